@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(NetDojo VERSION 0.1.0 DESCRIPTION "Train, grade and compare network-defence agents" LANGUAGES CXX)
+
+option(NETDOJO_WERROR "Treat compiler warnings as errors" OFF)
+set(NETDOJO_SANITIZERS "" CACHE STRING "Value for -fsanitize, such as address,undefined")
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+include(CTest)
+include(packaging/options.cmake)
+
+add_subdirectory(resources)
+add_subdirectory(core)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Sql Svg Widgets Charts)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,54 @@
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED CONFIG)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(FastFloat REQUIRED)
+find_package(Threads REQUIRED)
+
+# Highway compiles each of these once per instruction set by including it again, so they cannot share a unit.
+set(vector_sources
+    agents/rule_matching.cpp
+    firewall/feature_kernel.cpp
+)
+set_source_files_properties(${vector_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+
+add_library(netdojo_core STATIC
+    ${vector_sources}
+    agents/baselines.cpp
+    agents/built_in.cpp
+    agents/rule_agent.cpp
+    agents/rule_set.cpp
+    base/files.cpp
+    base/json.cpp
+    base/parallel.cpp
+    base/resources.cpp
+    base/text.cpp
+    base/version.cpp
+    environments.cpp
+    firewall/description.cpp
+    firewall/episode.cpp
+    firewall/firewall.cpp
+    firewall/settings.cpp
+    firewall/statistics.cpp
+    firewall/tools.cpp
+    firewall/traffic.cpp
+    grading/comparison.cpp
+    grading/evaluation.cpp
+    grading/marks.cpp
+    grading/results.cpp
+    grading/statistics.cpp
+    sim/cursor.cpp
+    sim/description.cpp
+    sim/episode.cpp
+    sim/episode_log.cpp
+    sim/grader.cpp
+    sim/player.cpp
+    sim/random.cpp
+    sim/round.cpp
+    sim/seeds.cpp
+    sim/task.cpp
+    sim/task_catalog.cpp
+)
+target_compile_definitions(netdojo_core PRIVATE NETDOJO_VERSION="${PROJECT_VERSION}")
+target_link_libraries(netdojo_core
+    PUBLIC netdojo_options fmt::fmt nlohmann_json::nlohmann_json
+    PRIVATE netdojo_resources hwy::hwy FastFloat::fast_float Threads::Threads)

@@ -1,0 +1,235 @@
+// SPDX-License-Identifier: MIT
+#include "core/base/json.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace netdojo {
+namespace {
+
+/// Walks the text once without building anything, so that hostile input is refused before it costs memory.
+class ShapeCheck final : public Json::json_sax_t
+{
+public:
+    bool null() override { return true; }
+    bool boolean(bool) override { return true; }
+    bool number_integer(Json::number_integer_t) override { return true; }
+    bool number_unsigned(Json::number_unsigned_t) override { return true; }
+    bool number_float(Json::number_float_t, const std::string&) override { return true; }
+    bool string(std::string&) override { return true; }
+    bool binary(Json::binary_t&) override { return true; }
+    bool start_object(std::size_t) override { return enter(); }
+    bool end_object() override { return leave(); }
+    bool start_array(std::size_t) override { return enter(); }
+    bool end_array() override { return leave(); }
+
+    bool key(std::string& name) override
+    {
+        if (!m_keys.back().insert(name).second) {
+            throw InputError(tr("The key \"{}\" is given twice.", name));
+        }
+        if (m_keys.back().size() > kMaxJsonKeys) {
+            throw InputError(tr("An object has more than {} keys.", kMaxJsonKeys));
+        }
+        return true;
+    }
+
+    bool parse_error(std::size_t, const std::string&, const Json::exception& error) override
+    {
+        std::string_view reason = error.what();
+        reason.remove_prefix(reason.find(']') + 2);
+        throw InputError(tr("Not valid JSON: {}", reason.substr(0, 300)));
+    }
+
+private:
+    bool enter()
+    {
+        if (m_keys.size() == kMaxJsonDepth) {
+            throw InputError(tr("The JSON is nested more than {} levels deep.", kMaxJsonDepth));
+        }
+        m_keys.emplace_back();
+        return true;
+    }
+
+    bool leave()
+    {
+        m_keys.pop_back();
+        return true;
+    }
+
+    std::vector<std::set<std::string>> m_keys;
+};
+
+[[noreturn]] void refuse(std::string_view place, const std::string& expected, const Json& found)
+{
+    throw InputError(tr("{} must be {}, not {}.", place, expected, toText(found).substr(0, 60)));
+}
+
+std::string checkedText(const Json& value, std::string_view place)
+{
+    if (!value.is_string()) {
+        refuse(place, tr("text"), value);
+    }
+    return value.get<std::string>();
+}
+
+} // namespace
+
+Json parseJson(std::string_view text)
+{
+    constexpr bool kAllowComments = true;
+    ShapeCheck check;
+    Json::sax_parse(text, &check, Json::input_format_t::json, true, kAllowComments);
+    return Json::parse(text, nullptr, true, kAllowComments);
+}
+
+std::string toText(const Json& json, int indent)
+{
+    return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+Json newDocument(std::string_view format, int version)
+{
+    return {{"format", format}, {"version", version}};
+}
+
+double checkedNumber(const Json& value, const Range& range, std::string_view place)
+{
+    const double number = value.is_number() ? value.get<double>() : NAN;
+    const bool inside = number >= range.low && number <= range.high;
+    if (!inside || (range.whole && number != std::floor(number))) {
+        refuse(place,
+               range.whole ? tr("a whole number from {} to {}", range.low, range.high)
+                           : tr("a number from {} to {}", range.low, range.high),
+               value);
+    }
+    return number;
+}
+
+JsonObject::JsonObject(const Json& json, std::string path) : m_json(&json), m_path(std::move(path))
+{
+    if (!json.is_object()) {
+        refuse(m_path.empty() ? tr("The document") : m_path, tr("a JSON object"), json);
+    }
+}
+
+bool JsonObject::has(std::string_view key) const
+{
+    const auto found = m_json->find(key);
+    return found != m_json->end() && !found->is_null();
+}
+
+std::string JsonObject::place(std::string_view key) const
+{
+    return m_path.empty() ? std::string(key) : fmt::format("{}.{}", m_path, key);
+}
+
+Strings JsonObject::keys() const
+{
+    Strings names;
+    for (const auto& item : m_json->items()) {
+        names.push_back(item.key());
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+void JsonObject::allowOnly(const Strings& known) const
+{
+    for (const auto& key : keys()) {
+        if (std::ranges::find(known, key) == known.end()) {
+            throw unknownChoice(tr("key"), place(key), known);
+        }
+    }
+}
+
+void JsonObject::expectFormat(std::string_view format, int newestVersion) const
+{
+    if (const auto found = text("format", format); found != format) {
+        throw InputError(tr("This is a \"{}\" file, not a \"{}\" file.", found, format));
+    }
+    if (const auto version = number("version", {1, 1e6, true}, 1); version > newestVersion) {
+        throw InputError(tr("The file has version {}, and this NetDojo reads up to version {}. Update NetDojo.",
+                            version, newestVersion));
+    }
+}
+
+const Json& JsonObject::value(std::string_view key) const
+{
+    if (!has(key)) {
+        throw InputError(tr("{} is missing.", place(key)));
+    }
+    return *m_json->find(key);
+}
+
+double JsonObject::number(std::string_view key, const Range& range) const
+{
+    return checkedNumber(value(key), range, place(key));
+}
+
+double JsonObject::number(std::string_view key, const Range& range, double fallback) const
+{
+    return has(key) ? number(key, range) : fallback;
+}
+
+bool JsonObject::flag(std::string_view key, bool fallback) const
+{
+    if (!has(key)) {
+        return fallback;
+    }
+    if (!value(key).is_boolean()) {
+        refuse(place(key), tr("true or false"), value(key));
+    }
+    return value(key).get<bool>();
+}
+
+std::string JsonObject::text(std::string_view key) const
+{
+    return checkedText(value(key), place(key));
+}
+
+std::string JsonObject::text(std::string_view key, std::string_view fallback) const
+{
+    return has(key) ? text(key) : std::string(fallback);
+}
+
+JsonObject JsonObject::object(std::string_view key) const
+{
+    return JsonObject(value(key), place(key));
+}
+
+const Json& JsonObject::list(std::string_view key, std::size_t fewest, std::size_t most) const
+{
+    const Json& items = value(key);
+    if (!items.is_array() || items.size() < fewest || items.size() > most) {
+        refuse(place(key),
+               fewest == most ? tr("a list of {} items", most) : tr("a list of {} to {} items", fewest, most), items);
+    }
+    return items;
+}
+
+std::vector<JsonObject> JsonObject::objects(std::string_view key, std::size_t fewest, std::size_t most) const
+{
+    std::vector<JsonObject> result;
+    for (const Json& item : list(key, fewest, most)) {
+        result.emplace_back(item, fmt::format("{}.{}", place(key), result.size()));
+    }
+    return result;
+}
+
+std::vector<double> JsonObject::numbers(std::string_view key, const Range& range, std::size_t most) const
+{
+    std::vector<double> result;
+    for (const Json& item : list(key, 1, most)) {
+        result.push_back(checkedNumber(item, range, place(key)));
+    }
+    return result;
+}
+
+Strings JsonObject::texts(std::string_view key) const
+{
+    return collect(list(key, 0, kMaxJsonKeys), [&](const Json& item) { return checkedText(item, place(key)); });
+}
+
+} // namespace netdojo

@@ -1,0 +1,13 @@
+// SPDX-License-Identifier: MIT
+#include "core/firewall/firewall.h"
+
+#include "core/firewall/episode.h"
+
+namespace netdojo::firewall {
+
+Environment environment()
+{
+    return {std::make_shared<const Description>(describe()), describeTools(), &compileWith<Settings, FirewallEpisode>};
+}
+
+} // namespace netdojo::firewall

@@ -1,0 +1,44 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+
+namespace netdojo {
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+
+    bool contains(double value) const { return low <= value && value <= high; }
+};
+
+struct Estimate {
+    double mean = 0;
+
+    /// 95%. One sample says nothing about spread, so it has none.
+    std::optional<Interval> interval;
+};
+
+/// Sums from which a mean and its interval follow.
+struct Moments {
+    double sum = 0;
+    double sumOfSquares = 0;
+
+    void add(double value)
+    {
+        sum += value;
+        sumOfSquares += value * value;
+    }
+
+    /// With Student's t interval.
+    Estimate estimate(std::size_t count) const;
+};
+
+Estimate estimateMean(std::span<const double> values);
+
+/// The 97.5% point of Student's t distribution.
+double studentQuantile(std::size_t degrees);
+
+} // namespace netdojo

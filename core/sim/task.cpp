@@ -1,0 +1,181 @@
+// SPDX-License-Identifier: MIT
+#include "core/sim/task.h"
+
+#include "core/base/json.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace netdojo {
+namespace {
+
+void checkParameters(const JsonObject& values, const Description& description)
+{
+    const Strings names = collect(description.parameters, &ParameterSpec::name);
+    values.allowOnly(names);
+    for (const ParameterSpec& spec : description.parameters) {
+        values.number(spec.name, {spec.low, spec.high, spec.kind == ParameterSpec::Kind::Whole});
+    }
+}
+
+std::vector<Action> readPlayedAs(const JsonObject& root, const Description& description)
+{
+    std::vector<bool> allowed(description.actions.size(), !root.has("actions"));
+    if (root.has("actions")) {
+        for (const auto& name : root.texts("actions")) {
+            allowed[description.action(name)] = true;
+        }
+    }
+    std::vector<Action> playedAs;
+    for (const ActionSpec& spec : description.actions) {
+        if (!allowed[spec.fallback]) {
+            throw InputError(tr("actions must include {}.", description.actions[spec.fallback].name));
+        }
+        playedAs.push_back(allowed[playedAs.size()] ? static_cast<Action>(playedAs.size()) : spec.fallback);
+    }
+    return playedAs;
+}
+
+/// Sorted and with one spelling per number, so that reformatting a file keeps its hash.
+std::string hashOf(const Task& task)
+{
+    Strings lines{task.description->id, toText(task.playedAs)};
+    for (const char* section : {"parameters", "traffic", "grading"}) {
+        const Json leaves = task.document->at(section).flatten();
+        for (const auto& leaf : leaves.items()) {
+            if (leaf.value().is_number()) {
+                lines.push_back(fmt::format("{}{}={}", section, leaf.key(), leaf.value().get<double>()));
+            }
+        }
+    }
+    std::ranges::sort(lines);
+    return fingerprint(join(lines));
+}
+
+Json numberSetting(const std::string& key, std::string_view text)
+{
+    const auto number = parseNumber(text);
+    if (!number) {
+        throw InputError(tr("{} must be a number such as 0.25, not \"{}\".", key, text));
+    }
+    return std::abs(*number) < 1e15 && *number == std::floor(*number) ? Json(static_cast<std::int64_t>(*number))
+                                                                      : Json(*number);
+}
+
+/// Copies the whole section into `changes` first, because a merge patch cannot reach into a list.
+void setByPath(Json& changes, const Json& document, const std::string& key, std::string_view value)
+{
+    const Strings steps = split(key, '.');
+    const std::string& section = steps.front();
+    if (!changes.contains(section)) {
+        changes[section] = document.at(section);
+    }
+    Json* node = &changes;
+    for (const auto& step : steps) {
+        Strings choices;
+        for (const auto& item : node->items()) {
+            choices.push_back(item.key());
+        }
+        if (!node->is_structured()) {
+            throw InputError(tr("{} is not part of this task.", key));
+        }
+        node = &*std::next(node->begin(), static_cast<std::ptrdiff_t>(choose(tr("key"), step, choices)));
+    }
+    *node = numberSetting(key, value);
+}
+
+} // namespace
+
+double Task::parameter(std::string_view parameterName) const
+{
+    return document->at("parameters").at(std::string(parameterName)).get<double>();
+}
+
+std::vector<Action> Task::allowedActions() const
+{
+    std::vector<Action> allowed;
+    for (std::size_t action = 0; action < playedAs.size(); ++action) {
+        if (playedAs[action] == action) {
+            allowed.push_back(playedAs[action]);
+        }
+    }
+    return allowed;
+}
+
+TaskPtr compileTask(Json document)
+{
+    auto task = std::make_shared<Task>();
+    task->document = std::make_shared<const Json>(std::move(document));
+    const JsonObject root(*task->document);
+    root.expectFormat(kTaskFormat, kTaskVersion);
+    root.allowOnly({"format", "version", "id", "name", "summary", "extends", "environment", "actions", "parameters",
+                    "grading", "traffic"});
+
+    const Environment& environment = findEnvironment(root.text("environment"));
+    task->description = environment.description;
+    task->id = root.text("id");
+    task->name = root.text("name", task->id);
+    task->summary = root.text("summary", "");
+    checkParameters(root.object("parameters"), *task->description);
+    task->ticks = static_cast<int>(task->parameter("ticks"));
+    task->playedAs = readPlayedAs(root, *task->description);
+    task->grader = Grader::read(root.object("grading"), *task->description);
+    task->simulator = environment.compile(*task, root.object("traffic"));
+    task->situations = task->simulator->situations();
+    task->hash = hashOf(*task);
+    return task;
+}
+
+Json extendTask(const Task& base, const Json& changes)
+{
+    Json document = *base.document;
+    document.merge_patch(changes);
+    document.erase("extends");
+
+    const JsonObject given(changes);
+    if (!given.has("parameters") || !given.object("parameters").has("ticks")) {
+        return document;
+    }
+    const JsonObject parameters = given.object("parameters");
+    for (const ParameterSpec& spec : base.description->parameters) {
+        if (spec.kind == ParameterSpec::Kind::PerEpisode && !parameters.has(spec.name) &&
+            parameters.value("ticks").is_number()) {
+            const double scaled = base.parameter(spec.name) * parameters.value("ticks").get<double>() / base.ticks;
+            document["parameters"][spec.name] = std::clamp(scaled, spec.low, spec.high);
+        }
+    }
+    return document;
+}
+
+TaskPtr withSettings(const TaskPtr& base, const Strings& settings)
+{
+    if (settings.empty()) {
+        return base;
+    }
+    Strings keys = collect(base->description->parameters, &ParameterSpec::name);
+    keys.emplace_back("actions");
+
+    Json changes = Json::object();
+    for (const std::string_view setting : settings) {
+        const auto equals = setting.find('=');
+        if (equals == std::string_view::npos) {
+            throw InputError(tr("Write the setting \"{}\" as KEY=VALUE. Valid keys: {}.", setting, join(keys)));
+        }
+        const std::string key(trimmed(setting.substr(0, equals)));
+        const auto value = trimmed(setting.substr(equals + 1));
+        if (key.starts_with("traffic.") || key.starts_with("grading.")) {
+            setByPath(changes, *base->document, key, value);
+            continue;
+        }
+        // max_steps is the original firewall's name for the length.
+        const std::string& known = keys[choose(tr("parameter"), key == "max_steps" ? "ticks" : key, keys)];
+        if (known == "actions") {
+            changes[known] = split(value, ',');
+        } else {
+            changes["parameters"][known] = numberSetting(known, value);
+        }
+    }
+    return compileTask(extendTask(*base, changes));
+}
+
+} // namespace netdojo

@@ -1,0 +1,50 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "core/sim/environment.h"
+#include "core/sim/grader.h"
+
+namespace netdojo {
+
+constexpr std::string_view kTaskFormat = "netdojo-task";
+constexpr int kTaskVersion = 1;
+
+/// A checked task. All but `simulator` is plain data.
+struct Task {
+    std::string id;
+    std::string name;
+    std::string summary;
+
+    /// The whole task as a file, with nothing left to inherit.
+    std::shared_ptr<const Json> document;
+
+    /// Covers all that shapes episodes and grades, and no names: equal hashes mean the same game.
+    std::string hash;
+
+    std::shared_ptr<const Description> description;
+    std::vector<Situation> situations;
+    Grader grader;
+    int ticks = 0;
+
+    /// For each action, what it is played as: itself, or its fallback if the task switches it off.
+    std::vector<Action> playedAs;
+
+    std::shared_ptr<const Simulator> simulator;
+
+    double parameter(std::string_view parameterName) const;
+    std::vector<Action> allowedActions() const;
+    std::unique_ptr<Episode> newEpisode() const { return simulator->newEpisode(*this); }
+};
+
+using TaskPtr = std::shared_ptr<const Task>;
+
+/// Checks a document that extends nothing.
+TaskPtr compileTask(Json document);
+
+/// Lays `changes` over a task's document as a JSON merge patch. Allowances follow a change of length.
+Json extendTask(const Task& base, const Json& changes);
+
+/// Applies KEY=VALUE settings. A key is a parameter, "actions", or a dotted path such as grading.pass_mark.
+TaskPtr withSettings(const TaskPtr& base, const Strings& settings);
+
+} // namespace netdojo

@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "core/base/files.h"
+#include "core/sim/task.h"
+
+namespace netdojo {
+
+/// Finds tasks: the built-in ones, those saved in a folder, and files.
+class TaskCatalog
+{
+public:
+    explicit TaskCatalog(Path savedFolder = {});
+
+    static Strings builtInIds();
+
+    /// Built-in tasks, then saved ones.
+    Strings ids() const;
+    Path savedFile(std::string_view id) const;
+
+    /// Takes an id, an original environment's name for a task, or the path of a file.
+    TaskPtr load(std::string_view name) const;
+
+private:
+    /// Relative paths start from `folder`, which is that of the extending file.
+    TaskPtr load(std::string_view name, const Path& folder, int depth) const;
+    TaskPtr loadText(std::string_view text, const Path& file, int depth) const;
+
+    Path m_savedFolder;
+};
+
+} // namespace netdojo

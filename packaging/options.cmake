@@ -1,0 +1,32 @@
+# The compiler settings that every target of the project links.
+add_library(netdojo_options INTERFACE)
+target_compile_features(netdojo_options INTERFACE cxx_std_20)
+target_include_directories(netdojo_options INTERFACE ${PROJECT_SOURCE_DIR})
+
+if(MSVC)
+    target_compile_options(netdojo_options INTERFACE /W4 /utf-8 /bigobj /fp:precise $<$<BOOL:${NETDOJO_WERROR}>:/WX>)
+    target_compile_definitions(netdojo_options INTERFACE NOMINMAX)
+else()
+    # Fused multiply-adds round differently, which would make episodes depend on the processor.
+    target_compile_options(netdojo_options INTERFACE
+        -ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+        $<$<BOOL:${NETDOJO_WERROR}>:-Werror>)
+endif()
+
+# GCC 12 reports overlapping copies inside std::string that cannot happen (GCC bug 105329).
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(netdojo_options INTERFACE -Wno-restrict)
+endif()
+
+# Precompiled headers speed up file-by-file builds. A unity build reads its headers rarely anyway.
+function(netdojo_precompile target)
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(${target} PRIVATE <nlohmann/json.hpp> <filesystem> ${ARGN})
+    endif()
+endfunction()
+
+if(NETDOJO_SANITIZERS)
+    target_compile_options(netdojo_options INTERFACE
+        -fsanitize=${NETDOJO_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_link_options(netdojo_options INTERFACE -fsanitize=${NETDOJO_SANITIZERS})
+endif()
