@@ -1,0 +1,4 @@
+add_compile_definitions(QT_NO_KEYWORDS)
+
+add_subdirectory(services)
+add_subdirectory(cli)

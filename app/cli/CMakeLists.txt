@@ -1,0 +1,10 @@
+find_package(CLI11 REQUIRED)
+
+add_executable(netdojo
+    command.cpp
+    main.cpp
+    run_command.cpp
+    tasks_command.cpp
+)
+target_link_libraries(netdojo PRIVATE netdojo_services CLI11::CLI11)
+netdojo_precompile(netdojo <QtCore> <CLI/CLI.hpp>)

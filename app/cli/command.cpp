@@ -1,0 +1,74 @@
+// SPDX-License-Identifier: MIT
+#include "app/cli/command.h"
+
+#include "app/services/reports/plain_text.h"
+#include "core/base/json.h"
+
+#include <csignal>
+#include <future>
+#include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace netdojo::cli {
+namespace {
+
+Control interruption;
+
+extern "C" void interrupt(int signal)
+{
+    // A second Ctrl-C ends the program at once.
+    static_cast<void>(std::signal(signal, SIG_DFL));
+    interruption.stop();
+}
+
+} // namespace
+
+void addJsonFlag(CLI::App& command, bool& json)
+{
+    command.add_flag("--json", json, tr("Print one JSON object instead of a table"));
+}
+
+void print(std::string_view text)
+{
+    if (!(std::cout << text << std::flush)) {
+        throw std::runtime_error(tr("Cannot write to standard output."));
+    }
+}
+
+void printJson(const Json& json)
+{
+    print(toText(json, 2));
+    print("\n");
+}
+
+void printMessage(std::string_view text)
+{
+    std::cerr << printable(text) << '\n';
+}
+
+void runInterruptibly(const std::function<void(const Control&)>& work, const std::function<std::string()>& status)
+{
+    static_cast<void>(std::signal(SIGINT, interrupt));
+    static_cast<void>(std::signal(SIGTERM, interrupt));
+    auto finished = std::async(std::launch::async, [&] { work(interruption); });
+    const bool terminal = isatty(fileno(stderr)) != 0;
+    std::size_t shown = 0;
+    while (finished.wait_for(std::chrono::milliseconds(250)) != std::future_status::ready) {
+        if (terminal) {
+            const std::string line = status();
+            shown = std::max(shown, line.size());
+            std::cerr << fmt::format("{:<{}}\r", line, shown);
+        }
+    }
+    if (shown > 0) {
+        std::cerr << std::string(shown, ' ') << '\r';
+    }
+    finished.get();
+}
+
+} // namespace netdojo::cli

@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "app/services/runs/run_queue.h"
+#include "core/base/json_fwd.h"
+
+#include <CLI/CLI.hpp>
+
+namespace netdojo::cli {
+
+enum ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2 };
+
+/// A subcommand: its options, and the work to do once they are read.
+struct Command {
+    CLI::App* parser = nullptr;
+    std::function<ExitStatus()> execute;
+};
+
+Command addTasksCommand(CLI::App& app);
+Command addRunCommand(CLI::App& app);
+
+void addJsonFlag(CLI::App& command, bool& json);
+
+/// Results go to standard output, and messages to standard error.
+void print(std::string_view text);
+void printJson(const Json& json);
+void printMessage(std::string_view text);
+
+/// Runs `work` on another thread, so that Ctrl-C stops it in good order. A terminal is shown `status` meanwhile.
+void runInterruptibly(const std::function<void(const Control&)>& work, const std::function<std::string()>& status);
+
+} // namespace netdojo::cli

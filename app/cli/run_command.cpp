@@ -1,0 +1,99 @@
+// SPDX-License-Identifier: MIT
+#include "app/cli/command.h"
+#include "app/services/reports/comparison_section.h"
+#include "app/services/reports/export.h"
+#include "app/services/reports/grade_section.h"
+#include "app/services/reports/plain_text.h"
+#include "app/services/reports/run_json.h"
+#include "app/services/reports/run_tables.h"
+#include "app/services/reports/wording.h"
+#include "app/services/runs/trace.h"
+#include "app/services/saving.h"
+#include "core/agents/built_in.h"
+#include "core/base/json.h"
+
+namespace netdojo::cli {
+namespace {
+
+struct RunOptions {
+    RunPlan plan;
+    Strings reports;
+    std::string trace;
+    bool json = false;
+};
+
+void printResults(const Runs& runs)
+{
+    Table summary = summaryTable(runs);
+    summary.title.clear();
+    Section section{.blocks = {summary}};
+    if (const Standings standings(runs); standings.entrants().size() > 1) {
+        section.blocks.emplace_back(verdictNote(standings));
+    } else if (runs.size() == 1) {
+        section.blocks.emplace_back(gradeNote(*runs.front()));
+    }
+    print(renderText(section));
+}
+
+ExitStatus executeRun(const RunOptions& options)
+{
+    RunQueue queue(options.plan);
+    for (const auto& report : options.reports) {
+        checkReportPath(toPath(report));
+    }
+    std::optional<SafeFile> trace;
+    RunQueue::LogSink logSink;
+    if (!options.trace.empty()) {
+        trace.emplace(toPath(options.trace));
+        logSink = [&](const Run& run, const EpisodeLog& log) { trace->write(traceLines(run, log)); };
+    }
+
+    runInterruptibly([&](const Control& control) { queue.execute(control, logSink); },
+                     [&] { return progressText(queue.progress()); });
+
+    const Runs runs = queue.snapshot();
+    if (options.json) {
+        printJson(resultsJson(runs));
+    } else {
+        printResults(runs);
+    }
+    ExitStatus status = Done;
+    for (const RunPtr& run : runs) {
+        if (run->status == RunStatus::Failed || run->status == RunStatus::Stopped) {
+            printMessage(tr("{} on {}: {}", agentTitle(*run), run->task->id, gradeNote(*run).lines.front()));
+            status = Failed;
+        }
+    }
+    for (const auto& report : options.reports) {
+        exportReport(runs, toPath(report));
+    }
+    if (trace) {
+        trace->commit();
+    }
+    return status;
+}
+
+} // namespace
+
+Command addRunCommand(CLI::App& app)
+{
+    auto options = std::make_shared<RunOptions>();
+    RunPlan& plan = options->plan;
+    CLI::App* command = app.add_subcommand("run", tr("Grade agents on tasks"));
+    command->add_option("--task", plan.tasks, tr("A task's id or file; see netdojo tasks"))
+        ->required()
+        ->type_name("TASK");
+    command->add_option("--agent", plan.agents, join(builtInAgentForms()))->required()->type_name("AGENT");
+    command->add_option("--seeds", plan.seeds, tr("Numbers and ranges"))->capture_default_str();
+    command->add_option("--set", plan.settings, tr("Change a task parameter"))->type_name("KEY=VALUE");
+    command->add_option("--threads", plan.threads, tr("Threads to use; all cores by default"))
+        ->check(CLI::Range(1, 1024));
+    command->add_option("--report", options->reports, tr("Write a report; the extension chooses the format"))
+        ->type_name("FILE");
+    command->add_option("--trace", options->trace, tr("Write a line of JSON per decision"))->type_name("FILE");
+    command->add_option("--label", plan.label, tr("A name for these runs"));
+    addJsonFlag(*command, options->json);
+    return {command, [options] { return executeRun(*options); }};
+}
+
+} // namespace netdojo::cli

@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "core/base/files.h"
+#include "core/sim/task_catalog.h"
+
+#include <QString>
+
+namespace netdojo {
+
+/// Names the application and routes the core's text through Qt's translators. Call it first in main().
+void initialiseApplication();
+
+/// Where all user data lives: NETDOJO_HOME, or else the platform's usual place. It may not exist yet.
+Path dataFolder();
+
+/// The built-in tasks and the user's saved ones.
+TaskCatalog taskCatalog();
+
+inline QString qstr(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+} // namespace netdojo

@@ -1,0 +1,78 @@
+// SPDX-License-Identifier: MIT
+#include "app/services/reports/export.h"
+
+#include "app/services/reports/comparison_section.h"
+#include "app/services/reports/csv.h"
+#include "app/services/reports/grade_section.h"
+#include "app/services/reports/html.h"
+#include "app/services/reports/plain_text.h"
+#include "app/services/reports/run_charts.h"
+#include "app/services/reports/run_json.h"
+#include "app/services/reports/wording.h"
+#include "app/services/saving.h"
+#include "core/base/json.h"
+
+#include <set>
+
+namespace netdojo {
+namespace {
+
+struct Format {
+    const char* extension;
+    std::string (*render)(const Runs&);
+};
+
+std::string renderJson(const Runs& runs)
+{
+    Json json = resultsJson(runs);
+    json["comparison"] = comparisonJson(runs);
+    return toText(json, 2) + '\n';
+}
+
+const Format& formatOf(const Path& path)
+{
+    static const std::vector<Format> formats{
+        {".html", [](const Runs& runs) { return renderHtml(buildReport(runs)); }},
+        {".json", renderJson},
+        {".csv", [](const Runs& runs) { return renderCsv(runs); }},
+        {".md", [](const Runs& runs) { return renderMarkdown(buildReport(runs)); }},
+    };
+    return formats[choose(tr("report format"), fromPath(path.extension()), collect(formats, &Format::extension))];
+}
+
+} // namespace
+
+Report buildReport(const Runs& runs)
+{
+    std::set<std::string> labels;
+    for (const RunPtr& run : runs) {
+        labels.insert(run->label);
+    }
+    labels.erase("");
+    Report report{labels.empty() ? tr("NetDojo report") : join({labels.begin(), labels.end()}),
+                  tr("NetDojo {} · run on {}", productVersion(), dateText(runs.front()->startedAt))};
+    if (Section comparison = comparisonSection(runs); !comparison.blocks.empty()) {
+        report.sections.push_back(std::move(comparison));
+    }
+    for (const RunPtr& run : runs) {
+        report.sections.push_back(gradeSection(run));
+    }
+    if (runs.size() == 1 && runs.front()->results.episodes() > 0) {
+        auto& blocks = report.sections.front().blocks;
+        blocks.insert(blocks.begin() + 2, rewardChart(runs));
+    }
+    return report;
+}
+
+void checkReportPath(const Path& path)
+{
+    formatOf(path);
+    const SafeFile discarded(path);
+}
+
+void exportReport(const Runs& runs, const Path& path)
+{
+    saveFile(path, formatOf(path).render(runs));
+}
+
+} // namespace netdojo

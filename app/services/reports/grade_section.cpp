@@ -1,0 +1,179 @@
+// SPDX-License-Identifier: MIT
+#include "app/services/reports/grade_section.h"
+
+#include "app/services/reports/run_charts.h"
+#include "app/services/reports/run_tables.h"
+#include "app/services/reports/wording.h"
+
+#include <algorithm>
+
+namespace netdojo {
+namespace {
+
+struct Requirement {
+    std::string name;
+    std::string needed;
+    std::string measured;
+    bool met = false;
+};
+
+std::vector<Requirement> requirementsOf(const Run& run)
+{
+    const Grader& grader = run.task->grader;
+    const double score = run.results.score().mean;
+    std::vector<Requirement> requirements{
+        {tr("Score"), tr("at least {}", scoreText(grader.passMark)), scoreText(score), score >= grader.passMark}};
+    const auto metrics = run.results.meanMetrics();
+    for (const Grader::Limit& limit : grader.limits) {
+        const MetricSpec& spec = run.task->description->metrics[limit.metric];
+        const std::string bound = spec.display(limit.bound);
+        requirements.push_back({spec.label, limit.isMinimum ? tr("at least {}", bound) : tr("at most {}", bound),
+                                spec.display(metrics[limit.metric]), limit.heldBy(metrics)});
+    }
+    return requirements;
+}
+
+std::string whyText(const Run& run)
+{
+    Strings shortfalls;
+    for (const Requirement& requirement : requirementsOf(run)) {
+        if (!requirement.met) {
+            shortfalls.push_back(
+                tr("{} is {} and must be {}.", requirement.name, requirement.measured, requirement.needed));
+        }
+    }
+    return shortfalls.empty() ? tr("The score reaches the pass mark of {}, and every limit holds.",
+                                   scoreText(run.task->grader.passMark))
+                              : join(shortfalls, " ");
+}
+
+Table requirementsTable(const Run& run)
+{
+    Table table{tr("Requirements"), tr("judged on the mean of the seeds"), {{}, {tr("Needed")}, {tr("Measured")}, {}}};
+    for (const Requirement& requirement : requirementsOf(run)) {
+        table.rows.push_back({{requirement.name},
+                              {requirement.needed},
+                              {requirement.measured},
+                              requirement.met ? Cell{tr("✓ Met"), Tone::Good} : Cell{tr("✕ Missed"), Tone::Bad}});
+    }
+    return table;
+}
+
+Table componentsTable(const Run& run)
+{
+    Table table{tr("Score components"), "", {{}, {tr("Measured")}, {tr("Weight")}, {tr("Points")}}};
+    const auto metrics = run.results.meanMetrics();
+    for (const auto& [metric, weight] : run.task->grader.weights) {
+        const MetricSpec& spec = run.task->description->metrics[metric];
+        table.rows.push_back({{spec.label},
+                              {spec.display(metrics[metric])},
+                              {fmt::format("{:.2f}", weight)},
+                              {scoreText((weight * metrics[metric]) + 0.0)}});
+    }
+    table.rows.push_back(
+        {{.text = tr("Score"), .strong = true}, {}, {}, {.text = scoreText(run.results.score().mean), .strong = true}});
+    return table;
+}
+
+Table confusionTable(const Run& run)
+{
+    Table table{tr("Confusion matrix"), tr("final actions over all seeds"), {{}, {tr("Benign")}, {tr("Malicious")}}};
+    const Tally& tally = run.results.tally;
+    const auto& situations = run.task->situations;
+    std::vector<Action> actions = run.task->allowedActions();
+    actions.push_back(kWait);
+    for (const Action action : actions) {
+        Row row{{run.task->description->actionName(action)}};
+        for (const bool malicious : {false, true}) {
+            std::uint64_t count = 0;
+            std::uint64_t total = 0;
+            for (std::size_t index = 0; index < situations.size(); ++index) {
+                count += situations[index].malicious == malicious ? tally.played(index, action) : 0;
+                total += situations[index].malicious == malicious ? tally.settled(index) : 0;
+            }
+            const double share = count == 0 ? 0 : static_cast<double>(count) / static_cast<double>(total);
+            row.push_back({.text = count == 0 ? "0" : fmt::format("{} ({})", countText(count), percentText(share)),
+                           .heat = share});
+        }
+        if (row[1].heat > 0 || row[2].heat > 0) {
+            table.rows.push_back(std::move(row));
+        }
+    }
+    return table;
+}
+
+Table reasonsTable(const Run& run)
+{
+    Table table{.title = tr("Who decided, and why"), .header = {{}, {tr("Decisions")}, {tr("Share")}}, .wide = true};
+    const Tally& tally = run.results.tally;
+    for (std::size_t reason = 0; reason < tally.byReason.size(); ++reason) {
+        const double share = static_cast<double>(tally.byReason[reason]) / static_cast<double>(tally.decisions());
+        table.rows.push_back(
+            {{run.agent.reasons[reason].text}, {countText(tally.byReason[reason])}, {percentText(share)}});
+    }
+    return table;
+}
+
+Table statisticsTable(const Run& run)
+{
+    Table table{.title = tr("Statistics"), .note = tr("means per episode"), .wide = true};
+    const auto metrics = run.results.meanMetrics();
+    const std::size_t half = (metrics.size() + 1) / 2;
+    table.rows.assign(half, Row(4));
+    for (std::size_t metric = 0; metric < metrics.size(); ++metric) {
+        const MetricSpec& spec = run.task->description->metrics[metric];
+        table.rows[metric % half][metric / half * 2].text = spec.label;
+        table.rows[metric % half][(metric / half * 2) + 1] = {.text = spec.display(metrics[metric]), .strong = true};
+    }
+    table.textColumns = 4;
+    return table;
+}
+
+} // namespace
+
+Note gradeNote(const Run& run)
+{
+    const Results& results = run.results;
+    Note note{.headline = tr("{} on {}", agentTitle(run), taskTitle(run)), .badge = resultBadge(run)};
+    if (!run.error.empty()) {
+        note.lines.push_back(run.error);
+    }
+    if (results.episodes() < run.plannedEpisodes) {
+        note.lines.push_back(
+            tr("Only {} of {} were played.", countText(results.episodes()), seedCountText(run.plannedEpisodes)));
+    }
+    if (results.episodes() == 0) {
+        return note;
+    }
+    const Estimate score = results.score();
+    note.headline = tr("{} scores {} on {}", agentTitle(run), scoreText(score.mean), taskTitle(run));
+    note.lines.push_back(score.interval
+                             ? tr("95% interval {} over {}, of which {} pass.", intervalText(score),
+                                  seedCountText(results.episodes()), countText(results.passCount()))
+                             : tr("One seed gives no interval. Run more seeds before you rely on this score."));
+    note.lines.push_back(whyText(run));
+    if (run.marks) {
+        note.lines.push_back(marksText(*run.marks));
+    }
+    return note;
+}
+
+Section gradeSection(const RunPtr& run)
+{
+    Section section{tr("{} on {}", agentTitle(*run), taskTitle(*run)), {gradeNote(*run)}};
+    if (run->results.episodes() > 0) {
+        section.blocks.insert(section.blocks.end(),
+                              {scoreChart({run}), requirementsTable(*run), componentsTable(*run), confusionTable(*run),
+                               breakdownTable({run}, tr("By scenario"), &Situation::scenario),
+                               breakdownTable({run}, tr("By attack phase"), &Situation::stage), reasonsTable(*run),
+                               statisticsTable(*run)});
+    }
+    section.blocks.emplace_back(Note{.headline = tr("Reproduce"),
+                                     .lines = {tr("Simulator version {}, task {} with hash {}.", run->simulatorVersion,
+                                                  run->task->id, run->task->hash)},
+                                     .code = run->plan().command()});
+    dropEmptyTables(section);
+    return section;
+}
+
+} // namespace netdojo

@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "app/services/reports/report.h"
+#include "app/services/runs/run_queue.h"
+
+/// How figures and verdicts are put, so that they read the same everywhere.
+namespace netdojo {
+
+std::string scoreText(double score);
+std::string intervalText(const Estimate& estimate);
+std::string percentText(double share);
+std::string countText(std::uint64_t count);
+std::string durationText(double seconds);
+std::string seedCountText(std::size_t count);
+std::string dateText(std::int64_t secondsSinceEpoch);
+
+/// The name under which a run's results are shown.
+std::string agentTitle(const Run& run);
+
+/// The task's name, with any settings that changed it.
+std::string taskTitle(const Run& run);
+
+Cell agentCell(const Run& run);
+
+/// Pass or fail, or why there is neither.
+Cell resultBadge(const Run& run);
+
+std::string marksText(const Marks& marks);
+std::string progressText(const Progress& progress);
+
+} // namespace netdojo

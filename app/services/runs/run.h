@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "app/services/runs/run_plan.h"
+#include "core/base/version.h"
+#include "core/grading/marks.h"
+#include "core/grading/results.h"
+
+namespace netdojo {
+
+enum class RunStatus : std::uint8_t { Queued, Running, Complete, Degraded, Stopped, Failed };
+
+/// The word that scripts see.
+std::string statusKey(RunStatus status);
+
+/// One agent on one task over a set of seeds.
+struct Run {
+    std::int64_t id = 0;
+    std::string label;
+
+    /// Seconds since 1970.
+    std::int64_t startedAt = 0;
+
+    /// How the task was asked for, and what that gave.
+    std::string taskArgument;
+    Strings settings;
+    TaskPtr task;
+    int simulatorVersion = kSimulatorVersion;
+
+    AgentInfo agent;
+    std::string seeds;
+    std::size_t plannedEpisodes = 0;
+
+    RunStatus status = RunStatus::Queued;
+    std::string error;
+    Results results;
+    std::optional<Marks> marks;
+    double seconds = 0;
+    std::vector<EpisodeLogPtr> logs;
+
+    bool isActive() const { return status == RunStatus::Queued || status == RunStatus::Running; }
+
+    /// Whether the mean score and the mean metrics meet the task's marks.
+    bool passed() const;
+
+    /// Equal for runs that played the same game, and only those may be compared.
+    std::string gameKey() const;
+
+    /// Decisions per source, in the order of the agent's reasons.
+    std::vector<std::pair<std::string, std::uint64_t>> decidedBy() const;
+
+    RunPlan plan() const;
+};
+
+using RunPtr = std::shared_ptr<const Run>;
+using Runs = std::vector<RunPtr>;
+
+/// The decisions of one seed: as kept, or else played again. Null if stopped.
+EpisodeLogPtr episodeLog(const Run& run, Seed seed, const Control& control);
+
+} // namespace netdojo

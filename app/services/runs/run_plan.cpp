@@ -1,0 +1,47 @@
+// SPDX-License-Identifier: MIT
+#include "app/services/runs/run_plan.h"
+
+#include <QtGlobal>
+
+namespace netdojo {
+namespace {
+
+std::string shellWord(const std::string& word)
+{
+    constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./:=";
+#ifdef Q_OS_WIN
+    constexpr std::string_view kQuoteInQuotes = "''"; // PowerShell, where a comma also needs quotes
+    const std::string plain(kPlain);
+#else
+    constexpr std::string_view kQuoteInQuotes = R"('\'')";
+    const std::string plain = std::string(kPlain) + ',';
+#endif
+    if (!word.empty() && word.find_first_not_of(plain) == std::string::npos) {
+        return word;
+    }
+    std::string quoted = "'";
+    for (const char letter : word) {
+        quoted += letter == '\'' ? kQuoteInQuotes : std::string_view(&letter, 1);
+    }
+    return quoted + "'";
+}
+
+} // namespace
+
+std::string RunPlan::command() const
+{
+    std::string line = "netdojo run";
+    const auto add = [&](std::string_view option, const Strings& values) {
+        for (const auto& value : values) {
+            line += fmt::format(" {}{}{}", option, value.starts_with('-') ? '=' : ' ', shellWord(value));
+        }
+    };
+    add("--task", tasks);
+    add("--agent", agents);
+    add("--seeds", {seeds});
+    add("--set", settings);
+    add("--label", label.empty() ? Strings() : Strings{label});
+    return line;
+}
+
+} // namespace netdojo

@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "app/services/runs/run.h"
+
+#include <chrono>
+#include <mutex>
+
+namespace netdojo {
+
+struct Progress {
+    std::size_t episodesDone = 0;
+    std::size_t episodesPlanned = 0;
+
+    /// From 0 to 1, by ticks played.
+    double share = 0;
+    std::optional<double> secondsLeft;
+};
+
+/// Plays the runs of a plan, one after another. The studio and the command line both run through this.
+class RunQueue
+{
+public:
+    /// Gets every episode's decisions, in order.
+    using LogSink = std::function<void(const Run&, const EpisodeLog&)>;
+
+    /// Checks the whole plan, so a mistake in its last run is reported before the first one starts.
+    explicit RunQueue(const RunPlan& plan);
+
+    /// Blocks until all is played or `control` is stopped. A run that fails is marked, and the next one goes on.
+    void execute(const Control& control, const LogSink& logSink = {});
+
+    /// These may be called from any thread while execute() works. A run that has not changed keeps its pointer.
+    Runs snapshot();
+    Progress progress();
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    struct Entry {
+        Run run;
+        AgentSpec agent;
+        RunPtr published;
+    };
+
+    void play(Entry& entry, const Control& control, const LogSink& logSink);
+
+    /// Changes a run under the lock.
+    void update(Entry& entry, const std::function<void(Run&)>& change);
+
+    std::vector<Entry> m_entries;
+    std::size_t m_threads;
+    std::mutex m_mutex;
+};
+
+} // namespace netdojo
