@@ -5,6 +5,7 @@ add_library(netdojo_services STATIC
     reports/chart.cpp
     reports/comparison_section.cpp
     reports/csv.cpp
+    reports/decision_section.cpp
     reports/export.cpp
     reports/grade_section.cpp
     reports/html.cpp
@@ -16,6 +17,7 @@ add_library(netdojo_services STATIC
     reports/standings.cpp
     reports/svg.cpp
     reports/wording.cpp
+    runs/replay.cpp
     runs/run.cpp
     runs/run_plan.cpp
     runs/run_queue.cpp

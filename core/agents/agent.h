@@ -42,6 +42,9 @@ struct Reason {
 
     /// Why, such as the rule that fired.
     std::string text;
+
+    /// Decided by a stand-in, because the agent that was asked for could not.
+    bool isFallback = false;
 };
 
 /// Who an agent is. Plain data, kept with its results.

@@ -32,7 +32,7 @@ std::vector<FeatureSpec> describeColumns()
         {"session_history_score", tr("Reputation"), "", 0, 1},
         {"entropy_score", tr("Payload entropy"), "", 0, 1},
         {"is_inspected", tr("Inspected"), "", 0, 1, Code, noYes},
-        {"revealed_malicious", tr("Inspection found an attack"), "", 0, 1, Code, noYes},
+        {"revealed_malicious", tr("Verdict: attack"), "", 0, 1, Code, noYes},
         {"budget_left", tr("Share of budget left"), "", 0, 1},
     };
 }

@@ -11,6 +11,7 @@ struct Interval {
     double low = 0;
     double high = 0;
 
+    bool operator==(const Interval&) const = default;
     bool contains(double value) const { return low <= value && value <= high; }
 };
 

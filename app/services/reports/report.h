@@ -21,6 +21,9 @@ struct Cell {
     /// From 0 to 1: how strongly the cell is tinted.
     std::optional<double> heat;
     bool strong = false;
+
+    /// From 0 to 1: how full a small bar in the cell is.
+    std::optional<double> bar;
 };
 
 using Row = std::vector<Cell>;

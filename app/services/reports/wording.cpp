@@ -94,6 +94,12 @@ Cell resultBadge(const Run& run)
     return run.passed() ? Cell{tr("✓ Pass"), Tone::Good} : Cell{tr("✕ Fail"), Tone::Bad};
 }
 
+std::string forecastText(const Forecast& forecast)
+{
+    return tr("{} episodes · {}", countText(forecast.episodes),
+              forecast.seconds < 1 ? tr("under a second") : tr("about {}", durationText(std::round(forecast.seconds))));
+}
+
 std::string progressText(const Progress& progress)
 {
     const std::string done =

@@ -27,6 +27,7 @@ Cell agentCell(const Run& run);
 Cell resultBadge(const Run& run);
 
 std::string marksText(const Marks& marks);
+std::string forecastText(const Forecast& forecast);
 std::string progressText(const Progress& progress);
 
 } // namespace netdojo

@@ -15,7 +15,11 @@ std::string statusKey(RunStatus status);
 
 /// One agent on one task over a set of seeds.
 struct Run {
+    /// Its number in the history, or 0 if it is not stored.
     std::int64_t id = 0;
+
+    /// The same in every copy of the run.
+    std::string uid;
     std::string label;
 
     /// Seconds since 1970.

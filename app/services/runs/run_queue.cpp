@@ -6,6 +6,7 @@
 #include "core/grading/evaluation.h"
 
 #include <QDateTime>
+#include <QUuid>
 
 #include <map>
 
@@ -22,6 +23,9 @@ constexpr int kMostTicksToKeep = 2000;
 
 RunQueue::RunQueue(const RunPlan& plan) : m_threads(plan.threads)
 {
+    if (plan.tasks.empty() || plan.agents.empty()) {
+        throw InputError(tr("A run needs at least one task and one agent."));
+    }
     const auto seeds = parseSeeds(plan.seeds);
     for (const auto& taskName : plan.tasks) {
         const TaskPtr base = taskCatalog().load(taskName);
@@ -35,7 +39,8 @@ RunQueue::RunQueue(const RunPlan& plan) : m_threads(plan.threads)
             if (repeated) {
                 continue;
             }
-            Run run{.label = plan.label,
+            Run run{.uid = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
+                    .label = plan.label,
                     .taskArgument = taskName,
                     .settings = plan.settings,
                     .task = task,
@@ -46,6 +51,21 @@ RunQueue::RunQueue(const RunPlan& plan) : m_threads(plan.threads)
             m_entries.push_back({std::move(run), std::move(agent)});
         }
     }
+}
+
+Forecast RunQueue::forecast(const Control& control) const
+{
+    Forecast forecast;
+    for (const Entry& entry : m_entries) {
+        const std::size_t episodes = entry.run.plannedEpisodes;
+        const auto started = Clock::now();
+        evaluate(*entry.run.task, entry.agent, seedRange(0, 1), 1, control);
+        const double seconds = std::chrono::duration<double>(Clock::now() - started).count();
+        forecast.episodes += episodes;
+        forecast.seconds +=
+            seconds * static_cast<double>(episodes) / static_cast<double>(std::min(episodes, m_threads));
+    }
+    return forecast;
 }
 
 void RunQueue::execute(const Control& control, const LogSink& logSink)

@@ -17,6 +17,12 @@ struct Progress {
     std::optional<double> secondsLeft;
 };
 
+/// What a plan will take, from a trial episode of each run.
+struct Forecast {
+    std::size_t episodes = 0;
+    double seconds = 0;
+};
+
 /// Plays the runs of a plan, one after another. The studio and the command line both run through this.
 class RunQueue
 {
@@ -26,6 +32,8 @@ public:
 
     /// Checks the whole plan, so a mistake in its last run is reported before the first one starts.
     explicit RunQueue(const RunPlan& plan);
+
+    Forecast forecast(const Control& control) const;
 
     /// Blocks until all is played or `control` is stopped. A run that fails is marked, and the next one goes on.
     void execute(const Control& control, const LogSink& logSink = {});

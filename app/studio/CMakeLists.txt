@@ -1,0 +1,34 @@
+# Qt Charts is GPL-3.0-only. It is linked here and nowhere else, and only common/chart_view.cpp uses it.
+add_library(netdojo_studio STATIC
+    common/background_job.cpp
+    common/cell_delegate.cpp
+    common/chart_overlay.cpp
+    common/chart_view.cpp
+    common/section_view.cpp
+    common/table_view.cpp
+    common/theme.cpp
+    common/widgets.cpp
+    decisions/decision_model.cpp
+    decisions/decision_panel.cpp
+    inspector/inspector_panel.cpp
+    live/action_lanes.cpp
+    live/live_page.cpp
+    live/playback_bar.cpp
+    live/score_tiles.cpp
+    live/timeline_card.cpp
+    main_window.cpp
+    report/compare_page.cpp
+    report/report_page.cpp
+    report/section_page.cpp
+    run_controller.cpp
+    setup/choice_list.cpp
+    setup/choices.cpp
+    setup/setup_panel.cpp
+    workspace.cpp
+)
+set_target_properties(netdojo_studio PROPERTIES AUTOMOC ON)
+target_link_libraries(netdojo_studio PUBLIC netdojo_services Qt6::Widgets PRIVATE Qt6::Charts)
+netdojo_precompile(netdojo_studio <QtWidgets>)
+
+add_executable(netdojo-studio WIN32 main.cpp)
+target_link_libraries(netdojo-studio PRIVATE netdojo_studio)

@@ -1,0 +1,201 @@
+// SPDX-License-Identifier: MIT
+#include "app/studio/common/widgets.h"
+
+#include "app/studio/common/cell_delegate.h"
+
+#include <QEvent>
+#include <QFileDialog>
+#include <QFontDatabase>
+#include <QMessageBox>
+#include <QPainter>
+#include <QRegularExpression>
+
+namespace netdojo {
+namespace {
+
+void applyRole(QLabel* label, TextRole role)
+{
+    label->setTextFormat(Qt::PlainText);
+    switch (role) {
+    case TextRole::Body:
+        break;
+    case TextRole::Muted:
+        label->setObjectName("muted");
+        break;
+    case TextRole::Heading: {
+        QFont font = scaledFont(label->font(), 0.88, QFont::DemiBold);
+        font.setCapitalization(QFont::AllUppercase);
+        label->setFont(font);
+        label->setObjectName("heading");
+        break;
+    }
+    case TextRole::Title:
+        label->setFont(scaledFont(label->font(), 1, QFont::DemiBold));
+        break;
+    case TextRole::Headline:
+        label->setFont(scaledFont(label->font(), 1.25, QFont::DemiBold));
+        break;
+    case TextRole::Error:
+        label->setObjectName("error");
+        label->hide();
+        break;
+    case TextRole::Code:
+        label->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        label->setObjectName("code");
+        break;
+    }
+}
+
+} // namespace
+
+QLabel* newLabel(const QString& text, TextRole role)
+{
+    auto* label = new QLabel;
+    applyRole(label, role);
+    label->setText(text);
+    return label;
+}
+
+QLabel* newParagraph(const QString& text, TextRole role)
+{
+    QLabel* label = newLabel(text, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+QToolButton* newChip(const QString& text)
+{
+    auto* chip = new QToolButton;
+    chip->setObjectName("chip");
+    chip->setText(text);
+    chip->setCheckable(true);
+    return chip;
+}
+
+QVBoxLayout* makeCard(QFrame* frame)
+{
+    frame->setObjectName("card");
+    auto* layout = new QVBoxLayout(frame);
+    layout->setContentsMargins(12, 8, 12, 8);
+    layout->setSpacing(3);
+    return layout;
+}
+
+QVBoxLayout* makeCanvas(QWidget* widget)
+{
+    widget->setObjectName("canvas");
+    widget->setAttribute(Qt::WA_StyledBackground);
+    auto* layout = new QVBoxLayout(widget);
+    layout->setContentsMargins(10, 10, 10, 10);
+    layout->setSpacing(8);
+    return layout;
+}
+
+QHBoxLayout* newRow(std::initializer_list<QWidget*> widgets)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(6);
+    for (QWidget* widget : widgets) {
+        row->addWidget(widget);
+    }
+    return row;
+}
+
+void showMessage(QLabel* label, const QString& text)
+{
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+void showProblem(QWidget* parent, const QString& title, const QString& text)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, title, {}, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+void askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
+                 const std::function<void(const Path&)>& chosen)
+{
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
+    dialog->selectFile(suggestion);
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(QRegularExpression(R"(\*\.(\w+))").match(filter).captured(1));
+    });
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
+                     [chosen](const QString& file) { chosen(toPath(file.toStdString())); });
+    dialog->open();
+}
+
+QFont scaledFont(QFont font, double factor, QFont::Weight weight)
+{
+    font.setPointSizeF(font.pointSizeF() * factor);
+    font.setWeight(weight);
+    return font;
+}
+
+ElidedLabel::ElidedLabel(TextRole role)
+{
+    applyRole(this, role);
+}
+
+QSize ElidedLabel::minimumSizeHint() const
+{
+    return {0, fontMetrics().height()};
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.drawText(rect(), static_cast<int>(alignment()) | Qt::TextSingleLine,
+                     fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+}
+
+bool ElidedLabel::event(QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip) {
+        setToolTip(sizeHint().width() > width() ? plainToolTip(text()) : QString());
+    }
+    return QLabel::event(event);
+}
+
+CellLabel::CellLabel(const Cell& cell)
+{
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setCell(cell);
+}
+
+void CellLabel::setCell(const Cell& cell)
+{
+    m_cell = cell;
+    setAccessibleName(qstr(cell.text));
+    setToolTip(plainToolTip(qstr(cell.text)));
+    updateGeometry();
+    update();
+}
+
+QSize CellLabel::sizeHint() const
+{
+    return {cellWidth(m_cell, font()), fontMetrics().height() + 4};
+}
+
+void CellLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    paintCell(painter, rect(), m_cell, Qt::AlignLeft);
+}
+
+} // namespace netdojo

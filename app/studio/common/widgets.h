@@ -1,0 +1,74 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "app/services/application.h"
+#include "app/services/reports/report.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+/// Small parts that every panel uses. Labels made here show their text as it is, never as markup.
+namespace netdojo {
+
+enum class TextRole : std::uint8_t { Body, Muted, Heading, Title, Headline, Error, Code };
+
+QLabel* newLabel(const QString& text = {}, TextRole role = TextRole::Body);
+QLabel* newParagraph(const QString& text = {}, TextRole role = TextRole::Body);
+QToolButton* newChip(const QString& text);
+
+/// A bordered surface with a vertical layout.
+QVBoxLayout* makeCard(QFrame* frame);
+
+/// The tinted ground on which cards sit, with a vertical layout.
+QVBoxLayout* makeCanvas(QWidget* widget);
+
+QHBoxLayout* newRow(std::initializer_list<QWidget*> widgets);
+
+/// Shows the label with this text, or hides it if there is none.
+void showMessage(QLabel* label, const QString& text);
+
+/// A tooltip that shows text as it is.
+QString plainToolTip(const QString& text);
+
+/// A message box that does not block, and shows its text as it is.
+void showProblem(QWidget* parent, const QString& title, const QString& text);
+
+/// Asks for a file without blocking. The suggestion's extension is added to a name that has none.
+void askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
+                 const std::function<void(const Path&)>& chosen);
+
+QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
+
+/// One line of text that is cut short, rather than making its window wider.
+class ElidedLabel : public QLabel
+{
+    Q_OBJECT
+
+public:
+    explicit ElidedLabel(TextRole role = TextRole::Body);
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    bool event(QEvent* event) override;
+};
+
+/// Shows a Cell: a badge, or a name beside its agent's colour.
+class CellLabel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit CellLabel(const Cell& cell = {});
+    void setCell(const Cell& cell);
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Cell m_cell;
+};
+
+} // namespace netdojo

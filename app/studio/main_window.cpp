@@ -1,0 +1,271 @@
+// SPDX-License-Identifier: MIT
+#include "app/studio/main_window.h"
+
+#include "app/services/reports/export.h"
+#include "app/services/reports/wording.h"
+#include "app/studio/common/widgets.h"
+#include "app/studio/decisions/decision_panel.h"
+#include "app/studio/inspector/inspector_panel.h"
+#include "app/studio/live/live_page.h"
+#include "app/studio/report/compare_page.h"
+#include "app/studio/report/report_page.h"
+#include "app/studio/setup/setup_panel.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QProgressBar>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QTabWidget>
+#include <QToolBar>
+
+namespace netdojo {
+namespace {
+
+constexpr int kLayoutVersion = 1;
+constexpr int kProgressSteps = 1000;
+
+} // namespace
+
+MainWindow::MainWindow()
+{
+    const auto settings = openSettings();
+    m_appearance = static_cast<Appearance>(std::clamp(settings->value("window/appearance").toInt(), 0, 2));
+    applyAppearance(m_appearance);
+    setWindowTitle("NetDojo");
+    buildPanels();
+    buildMenus();
+    buildToolBar();
+    buildStatusBar();
+
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resetLayout();
+    restoreGeometry(settings->value("window/geometry").toByteArray());
+    restoreState(settings->value("window/layout").toByteArray(), kLayoutVersion);
+    m_setup->restore(*settings);
+
+    connect(&m_controller, &RunController::started, this, &MainWindow::updateCommands);
+    connect(&m_controller, &RunController::finished, this, &MainWindow::updateCommands);
+    connect(&m_controller, &RunController::progressed, this, &MainWindow::showProgress);
+    connect(&m_controller, &RunController::refused, this,
+            [this](const QString& message) { showProblem(this, tr("Cannot run"), message); });
+    connect(&m_workspace, &Workspace::runsChanged, this, &MainWindow::updateCommands);
+    connect(&m_exporter, &BackgroundJob::failed, this,
+            [this](const QString& message) { showProblem(this, tr("Cannot export"), message); });
+    updateCommands();
+}
+
+MainWindow::~MainWindow()
+{
+    // The panels refer to the workspace, and as children they would otherwise outlive it.
+    m_controller.stop();
+    delete m_tabs;
+    qDeleteAll(findChildren<QDockWidget*>());
+}
+
+void MainWindow::buildPanels()
+{
+    auto* live = new LivePage(m_workspace);
+    auto* compare = new ComparePage(m_workspace);
+    m_tabs = new QTabWidget;
+    m_tabs->addTab(live, tr("Live"));
+    m_tabs->addTab(new ReportPage(m_workspace), tr("Report"));
+    m_tabs->addTab(compare, tr("Compare"));
+    m_tabs->setCornerWidget(live->taskBar());
+    setCentralWidget(m_tabs);
+
+    m_setup = new SetupPanel;
+    m_setupDock = addDock(tr("Set-up"), "setupDock", Qt::LeftDockWidgetArea, m_setup);
+    m_inspectorDock =
+        addDock(tr("Inspector"), "inspectorDock", Qt::RightDockWidgetArea, new InspectorPanel(m_workspace));
+
+    // Only the Live tab has decisions to inspect, and the others need the room.
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this, live] {
+        m_inspectorDock->setVisible(m_tabs->currentWidget() == live);
+        live->taskBar()->setVisible(m_tabs->currentWidget() == live);
+    });
+    connect(compare, &ComparePage::disagreementsRequested, this, [this, live] {
+        m_tabs->setCurrentWidget(live);
+        live->decisions()->setFilter(Replay::Filter::Disagreements);
+    });
+}
+
+QDockWidget* MainWindow::addDock(const QString& title, const char* name, Qt::DockWidgetArea area, QWidget* panel)
+{
+    auto* dock = new QDockWidget(title);
+    dock->setObjectName(name);
+    dock->setTitleBarWidget(new QWidget);
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const char* name, const QKeySequence& keys,
+                                const std::function<void()>& work)
+{
+    QAction* action = menu->addAction(text, keys, this, work);
+    action->setObjectName(name);
+    return action;
+}
+
+void MainWindow::buildMenus()
+{
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    m_export = addCommand(file, tr("&Export report…"), "export", tr("Ctrl+E"), [this] { exportShownRuns(); });
+    file->addSeparator();
+    addCommand(file, tr("&Quit"), "quit", tr("Ctrl+Q"), [this] { close(); });
+
+    QMenu* run = menuBar()->addMenu(tr("&Run"));
+    m_run = addCommand(run, tr("&Run"), "run", tr("Ctrl+R"), [this] { startRun(); });
+    m_pause =
+        addCommand(run, tr("&Pause"), "pause", tr("Ctrl+P"), [this] { m_controller.setPaused(m_pause->isChecked()); });
+    m_pause->setCheckable(true);
+    m_stop = addCommand(run, tr("&Stop"), "stop", tr("Ctrl+."), [this] { m_controller.stop(); });
+    run->addSeparator();
+    addCommand(run, tr("&Copy as command"), "copyCommand", tr("Ctrl+Shift+C"), [this] {
+        QApplication::clipboard()->setText(qstr(m_setup->plan().command()));
+        m_status->setText(tr("Copied the command line for this set-up"));
+    });
+
+    buildViewMenu();
+    addCommand(menuBar()->addMenu(tr("&Help")), tr("&About NetDojo"), "about", {}, [this] { showAbout(); });
+}
+
+void MainWindow::buildViewMenu()
+{
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    for (int tab = 0; tab < m_tabs->count(); ++tab) {
+        view->addAction(m_tabs->tabText(tab), tr("Ctrl+%1").arg(tab + 1), this,
+                        [this, tab] { m_tabs->setCurrentIndex(tab); });
+    }
+    view->addSeparator();
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        view->addAction(dock->toggleViewAction());
+    }
+    addCommand(view, tr("&Reset layout"), "resetLayout", {}, [this] { resetLayout(); });
+    view->addSeparator();
+    auto* appearances = new QActionGroup(this);
+    for (const auto& [appearance, name] : {std::pair(Appearance::System, tr("System colours")),
+                                           {Appearance::Light, tr("Light")},
+                                           {Appearance::Dark, tr("Dark")}}) {
+        QAction* action = appearances->addAction(
+            view->addAction(name, this, [this, chosen = appearance] { applyAppearance(m_appearance = chosen); }));
+        action->setCheckable(true);
+        action->setChecked(appearance == m_appearance);
+    }
+}
+
+void MainWindow::buildToolBar()
+{
+    QToolBar* bar = addToolBar(tr("Commands"));
+    bar->setObjectName("commands");
+    bar->setMovable(false);
+    bar->toggleViewAction()->setVisible(false);
+    m_run->setIconText(tr("▶ Run"));
+    bar->addActions({m_run, m_pause, m_stop});
+    bar->widgetForAction(m_run)->setObjectName("primary");
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    m_export->setIconText(tr("Export report…"));
+    bar->addAction(m_export);
+}
+
+void MainWindow::buildStatusBar()
+{
+    m_status = new ElidedLabel(TextRole::Muted);
+    m_status->setText(tr("Ready"));
+    m_progress = new QProgressBar;
+    m_progress->setRange(0, kProgressSteps);
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(220);
+    statusBar()->setContentsMargins(8, 0, 0, 0);
+    statusBar()->addWidget(m_status, 1);
+    statusBar()->addPermanentWidget(m_progress);
+}
+
+void MainWindow::resetLayout()
+{
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        dock->show();
+    }
+    const int line = fontMetrics().height();
+    resizeDocks({m_setupDock, m_inspectorDock}, {17 * line, 20 * line}, Qt::Horizontal);
+}
+
+void MainWindow::updateCommands()
+{
+    const bool running = m_controller.isRunning();
+    m_run->setEnabled(!running);
+    m_pause->setEnabled(running);
+    m_pause->setChecked(running && m_pause->isChecked());
+    m_stop->setEnabled(running);
+    m_export->setEnabled(!m_workspace.runs().empty() && !m_workspace.isRunning());
+    m_progress->setVisible(running);
+}
+
+void MainWindow::startRun()
+{
+    m_progress->setValue(0);
+    m_workspace.selectGame({});
+    m_controller.start(m_setup->plan());
+}
+
+void MainWindow::showProgress(const Runs& runs, const Progress& progress)
+{
+    m_workspace.showRuns(runs);
+    m_progress->setValue(static_cast<int>(progress.share * kProgressSteps));
+    const QString done = qstr(countText(progress.episodesDone));
+    if (m_controller.isRunning()) {
+        m_status->setText(m_pause->isChecked() ? tr("Paused after %1 episodes").arg(done)
+                                               : qstr(progressText(progress)));
+    } else {
+        m_status->setText(progress.episodesDone == progress.episodesPlanned
+                              ? tr("Finished %1 episodes").arg(done)
+                              : tr("Stopped, and kept %1 episodes").arg(done));
+    }
+}
+
+void MainWindow::exportShownRuns()
+{
+    askSavePath(this, tr("Export report"), "netdojo-report.html",
+                {tr("Web page (*.html)"), tr("PDF (*.pdf)"), tr("JSON (*.json)"), tr("CSV table (*.csv)"),
+                 tr("Markdown (*.md)")},
+                [this, runs = m_workspace.runs()](const Path& path) {
+                    m_exporter.start(
+                        [runs, path](const Control&) {
+                            exportReport(runs, path);
+                            return qstr(fromPath(path));
+                        },
+                        [this](const QString& file) { m_status->setText(tr("Exported %1").arg(file)); });
+                });
+}
+
+void MainWindow::showAbout()
+{
+    QMessageBox::about(
+        this, tr("About NetDojo"),
+        tr("NetDojo %1\nGrade and compare network-defence agents.\n\nThe sources are under the MIT licence. "
+           "This program links Qt Charts, which puts it under GPL-3.0.")
+            .arg(QApplication::applicationVersion()));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    m_controller.stop();
+    m_tabs->setCurrentIndex(0);
+    const auto settings = openSettings();
+    settings->setValue("version", kLayoutVersion);
+    settings->setValue("window/appearance", static_cast<int>(m_appearance));
+    settings->setValue("window/geometry", saveGeometry());
+    settings->setValue("window/layout", saveState(kLayoutVersion));
+    m_setup->store(*settings);
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace netdojo

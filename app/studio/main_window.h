@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "app/studio/common/theme.h"
+#include "app/studio/run_controller.h"
+#include "app/studio/workspace.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QProgressBar;
+class QTabWidget;
+
+namespace netdojo {
+
+class SetupPanel;
+
+/// Lays the panels out and wires them together.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    const Workspace& workspace() const { return m_workspace; }
+    const RunController& controller() const { return m_controller; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void buildPanels();
+    QDockWidget* addDock(const QString& title, const char* name, Qt::DockWidgetArea area, QWidget* panel);
+    QAction* addCommand(QMenu* menu, const QString& text, const char* name, const QKeySequence& keys,
+                        const std::function<void()>& work);
+    void buildMenus();
+    void buildViewMenu();
+    void buildToolBar();
+    void buildStatusBar();
+    void resetLayout();
+    void updateCommands();
+    void startRun();
+    void showProgress(const Runs& runs, const Progress& progress);
+    void exportShownRuns();
+    void showAbout();
+
+    Workspace m_workspace;
+    RunController m_controller;
+    BackgroundJob m_exporter;
+    Appearance m_appearance = Appearance::System;
+    QTabWidget* m_tabs = nullptr;
+    SetupPanel* m_setup = nullptr;
+    QDockWidget* m_setupDock = nullptr;
+    QDockWidget* m_inspectorDock = nullptr;
+    QAction* m_run = nullptr;
+    QAction* m_pause = nullptr;
+    QAction* m_stop = nullptr;
+    QAction* m_export = nullptr;
+    QLabel* m_status = nullptr;
+    QProgressBar* m_progress = nullptr;
+};
+
+} // namespace netdojo

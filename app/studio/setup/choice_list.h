@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "core/base/text.h"
+
+#include <QTreeWidget>
+
+namespace netdojo {
+
+struct Choice {
+    std::string id;
+    std::string title;
+    std::string summary;
+
+    /// Choices with the same group are folded under it.
+    std::string group;
+    bool showsAgentColour = false;
+};
+
+/// Described choices to tick.
+class ChoiceList : public QTreeWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ChoiceList(const QString& accessibleName);
+
+    /// Keeps the ticks of choices that remain.
+    void setChoices(const std::vector<Choice>& choices);
+
+    /// In the order of the list.
+    Strings ticked() const;
+    void setTicked(const Strings& ids);
+
+    /// The choice with the keyboard focus, or else the first ticked one.
+    std::string current() const;
+
+Q_SIGNALS:
+    void ticksChanged();
+
+private:
+    std::vector<QTreeWidgetItem*> m_items;
+};
+
+} // namespace netdojo

@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include "app/services/runs/run_plan.h"
+#include "app/studio/common/background_job.h"
+#include "app/studio/setup/choice_list.h"
+
+class QLabel;
+class QLineEdit;
+class QSettings;
+class QSpinBox;
+
+namespace netdojo {
+
+/// Chooses tasks, agents and seeds, and says what is wrong with them or how long they will take.
+class SetupPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    SetupPanel();
+
+    RunPlan plan() const;
+    void setPlan(const RunPlan& plan);
+    void restore(const QSettings& settings);
+    void store(QSettings& settings) const;
+
+    /// Reads the saved tasks and agents again, then applies `wanted`.
+    void reloadChoices(const RunPlan& wanted);
+
+private:
+    enum class Field : std::uint8_t { Tasks, Agents, Seeds, Settings };
+    static constexpr std::size_t kFieldCount = 4;
+
+    struct Review {
+        std::optional<Field> faulty;
+        std::string message;
+    };
+
+    static Review review(const RunPlan& plan, const Control& control);
+    void startReview();
+    void showReview(const Review& review);
+
+    ChoiceList* m_tasks;
+    ChoiceList* m_agents;
+    QLineEdit* m_seeds;
+    QSpinBox* m_ticks;
+    QLineEdit* m_settings;
+    QLineEdit* m_label;
+    QLabel* m_estimate;
+    std::array<QLabel*, kFieldCount> m_errors{};
+    BackgroundJob m_reviewer;
+    BackgroundJob m_lister;
+};
+
+} // namespace netdojo
