@@ -1,0 +1,76 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(hwy REQUIRED CONFIG)
+add_compile_definitions(QT_NO_KEYWORDS)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_library(test_support STATIC
+    support/command_line.cpp
+    support/playing.cpp
+    support/suite.cpp
+)
+target_compile_definitions(test_support
+    PUBLIC NETDOJO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    PRIVATE NETDOJO_PROGRAM="$<TARGET_FILE:netdojo>")
+target_link_libraries(test_support PUBLIC netdojo_services Qt6::Test)
+netdojo_precompile(test_support <QtCore>)
+
+# One program per layer, since a program per file would spend most of the build on the same headers.
+# Each *_test.cpp holds one suite, which CTest runs in a process of its own.
+function(add_suites target)
+    add_executable(${target} ${ARGN})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE test_support)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+    foreach(file IN LISTS ARGN)
+        if(file MATCHES "^(.*)_test\\.cpp$")
+            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${file})
+            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+        endif()
+    endforeach()
+endfunction()
+
+add_suites(core_tests
+    core/agents/rules_test.cpp
+    core/firewall/actions_test.cpp
+    core/firewall/incentives_test.cpp
+    core/firewall/leaks_test.cpp
+    core/firewall/traffic_test.cpp
+    core/grading/statistics_test.cpp
+    core/sim/allocation_test.cpp
+    core/sim/episode_test.cpp
+    core/sim/task_test.cpp
+    support/console_main.cpp
+)
+target_link_libraries(core_tests PRIVATE hwy::hwy)
+netdojo_precompile(core_tests <QtTest>)
+
+add_suites(app_tests
+    app/cli/run_test.cpp
+    app/services/reports_test.cpp
+    app/services/run_queue_test.cpp
+    support/console_main.cpp
+)
+add_dependencies(app_tests netdojo)
+netdojo_precompile(app_tests <QtTest>)
+
+add_suites(studio_tests
+    app/studio/playback_test.cpp
+    app/studio/window_test.cpp
+    support/studio.cpp
+    support/studio_main.cpp
+)
+target_link_libraries(studio_tests PRIVATE netdojo_studio)
+netdojo_precompile(studio_tests <QtTest> <QtWidgets>)
+
+add_executable(benchmarks
+    benchmarks/main.cpp
+    benchmarks/measure.cpp
+    benchmarks/simulation.cpp
+    benchmarks/studio.cpp
+    support/studio.cpp
+)
+target_link_libraries(benchmarks PRIVATE test_support netdojo_studio)
+add_dependencies(benchmarks netdojo)
+netdojo_precompile(benchmarks <QtTest> <QtWidgets>)

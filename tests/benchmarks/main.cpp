@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: MIT
+#include "app/services/application.h"
+#include "tests/benchmarks/measure.h"
+#include "tests/support/suite.h"
+
+#include <QApplication>
+
+/// Runs the benchmarks named on the command line, or all of them. Fails if a target is missed.
+int main(int argc, char* argv[])
+{
+    using namespace netdojo;
+    const QApplication application(argc, argv);
+    initialiseApplication();
+    const QStringList wanted = QApplication::arguments().mid(1);
+
+    // The studio goes first, so that its start-up finds nothing warmed up.
+    for (const auto& [name, measure] :
+         {std::pair("studio", &benchmark::studio), {"simulation", &benchmark::simulation}}) {
+        if (wanted.isEmpty() || wanted.contains(name)) {
+            const test::Home home;
+            measure();
+        }
+    }
+    return benchmark::missedTargets() == 0 ? 0 : 1;
+}

@@ -1,0 +1,26 @@
+// SPDX-License-Identifier: MIT
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace netdojo::benchmark {
+
+double secondsOf(const std::function<void()>& work);
+
+/// The highest of three tries: noise from other programs only ever slows things down.
+double bestRate(const std::function<double()>& measure);
+
+/// Sets of 22 normal draws per second from std::mt19937, on one core.
+double gaussianYardstick();
+
+// Each prints a figure beside its target.
+void atLeast(const std::string& what, double value, double target, const std::string& unit);
+void atMost(const std::string& what, double value, double target, const std::string& unit);
+void figure(const std::string& what, double value, const std::string& unit);
+int missedTargets();
+
+void simulation();
+void studio();
+
+} // namespace netdojo::benchmark

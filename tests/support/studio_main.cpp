@@ -1,0 +1,11 @@
+// SPDX-License-Identifier: MIT
+#include "tests/support/suite.h"
+
+#include <QApplication>
+
+int main(int argc, char* argv[])
+{
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    return netdojo::test::runSuites(QApplication::arguments());
+}

@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: MIT
+#include "tests/support/suite.h"
+
+#include "app/services/application.h"
+#include "app/services/saving.h"
+
+#include <QDir>
+
+#include <map>
+
+namespace netdojo::test {
+namespace {
+
+auto& suites()
+{
+    static std::map<QString, std::unique_ptr<QObject> (*)()> all;
+    return all;
+}
+
+} // namespace
+
+bool registerSuite(const char* file, std::unique_ptr<QObject> (*create)())
+{
+    return suites().emplace(QDir::fromNativeSeparators(file), create).second;
+}
+
+int runSuites(QStringList arguments)
+{
+    initialiseApplication();
+    const Home home;
+    const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    int failures = 0;
+    bool found = false;
+    for (const auto& [file, create] : suites()) {
+        if (file.contains(wanted)) {
+            found = true;
+            failures += QTest::qExec(create().get(), arguments);
+        }
+    }
+    return found && failures == 0 ? 0 : 1;
+}
+
+Home::Home()
+{
+    qputenv("NETDOJO_HOME", m_folder.path().toLocal8Bit());
+}
+
+std::string Home::path(const std::string& name) const
+{
+    return m_folder.filePath(qstr(name)).toStdString();
+}
+
+std::string Home::write(const std::string& name, std::string_view content) const
+{
+    ensureFolder(toPath(path(name)).parent_path());
+    saveFile(toPath(path(name)), content);
+    return path(name);
+}
+
+std::string Home::read(const std::string& name) const
+{
+    return readFile(toPath(path(name)), 1'000'000'000);
+}
+
+std::string refusalOf(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "(accepted)";
+}
+
+} // namespace netdojo::test
