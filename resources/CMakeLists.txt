@@ -1,5 +1,8 @@
 # The core has no Qt, so its files are compiled in as byte arrays rather than through the Qt resource system.
 set(files
+    model-presets.json
+    prompts/system.txt
+    prompts/user.txt
     report/report.css
     rules/firewall-heuristic.json
     rules/firewall-inspect-all.json

@@ -5,13 +5,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_library(test_support STATIC
     support/command_line.cpp
+    support/mock_server.cpp
     support/playing.cpp
     support/suite.cpp
 )
 target_compile_definitions(test_support
     PUBLIC NETDOJO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     PRIVATE NETDOJO_PROGRAM="$<TARGET_FILE:netdojo>")
-target_link_libraries(test_support PUBLIC netdojo_services Qt6::Test)
+target_link_libraries(test_support PUBLIC netdojo_services Qt6::Test PRIVATE Qt6::Network)
 netdojo_precompile(test_support <QtCore>)
 
 # One program per layer, since a program per file would spend most of the build on the same headers.
@@ -47,7 +48,10 @@ target_link_libraries(core_tests PRIVATE hwy::hwy)
 netdojo_precompile(core_tests <QtTest>)
 
 add_suites(app_tests
+    app/cli/llm_test.cpp
     app/cli/run_test.cpp
+    app/services/llm/replies_test.cpp
+    app/services/llm/settings_test.cpp
     app/services/reports_test.cpp
     app/services/run_queue_test.cpp
     support/console_main.cpp
@@ -56,6 +60,7 @@ add_dependencies(app_tests netdojo)
 netdojo_precompile(app_tests <QtTest>)
 
 add_suites(studio_tests
+    app/studio/agent_editor_test.cpp
     app/studio/playback_test.cpp
     app/studio/window_test.cpp
     support/studio.cpp
@@ -67,6 +72,7 @@ netdojo_precompile(studio_tests <QtTest> <QtWidgets>)
 add_executable(benchmarks
     benchmarks/main.cpp
     benchmarks/measure.cpp
+    benchmarks/models.cpp
     benchmarks/simulation.cpp
     benchmarks/studio.cpp
     support/studio.cpp

@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "app/cli/command.h"
 
+#include "app/services/llm/model_settings.h"
 #include "app/services/reports/plain_text.h"
 #include "core/base/json.h"
+
+#include <QCoreApplication>
 
 #include <csignal>
 #include <future>
@@ -33,6 +36,25 @@ void addJsonFlag(CLI::App& command, bool& json)
     command.add_flag("--json", json, tr("Print one JSON object instead of a table"));
 }
 
+void addModelOptions(CLI::App& command, ModelOverrides& model)
+{
+    CLI::App* group = command.add_option_group(tr("Language models"));
+    group
+        ->add_option("--env-file", model.envFile,
+                     tr("Read API_BASE_URL, MODEL_NAME, API_KEY and the others from a file"))
+        ->type_name("FILE");
+    group->add_option("--llm-concurrency", model.concurrency, tr("Requests under way at once"))
+        ->check(CLI::Range(1, ModelSettings::kMostConcurrency));
+    group->add_option("--llm-deadline", model.deadlineSeconds, tr("Seconds allowed for one reply"))
+        ->check(CLI::Range(0.1, 3600.0));
+    group->add_option("--llm-max-calls", model.maxCalls, tr("Cap per server and run; 0 for none"))
+        ->check(CLI::Range(0, 2'000'000'000));
+    group->add_option("--llm-max-tokens", model.maxTokens, tr("Cap per server and run; 0 for none"))
+        ->check(CLI::Range(0, 2'000'000'000));
+    group->add_flag("--llm-cache", model.cache, tr("Keep replies on disk, so that a rerun is free"));
+    group->add_flag("--strict", model.strict, tr("Fail at the first fallback"));
+}
+
 void print(std::string_view text)
 {
     if (!(std::cout << text << std::flush)) {
@@ -58,7 +80,9 @@ void runInterruptibly(const std::function<void(const Control&)>& work, const std
     auto finished = std::async(std::launch::async, [&] { work(interruption); });
     const bool terminal = isatty(fileno(stderr)) != 0;
     std::size_t shown = 0;
-    while (finished.wait_for(std::chrono::milliseconds(250)) != std::future_status::ready) {
+    while (finished.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
+        // The keychain answers through this thread's events.
+        QCoreApplication::processEvents();
         if (terminal) {
             const std::string line = status();
             shown = std::max(shown, line.size());

@@ -20,6 +20,7 @@ Command addTasksCommand(CLI::App& app);
 Command addRunCommand(CLI::App& app);
 
 void addJsonFlag(CLI::App& command, bool& json);
+void addModelOptions(CLI::App& command, ModelOverrides& model);
 
 /// Results go to standard output, and messages to standard error.
 void print(std::string_view text);

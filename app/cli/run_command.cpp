@@ -7,9 +7,10 @@
 #include "app/services/reports/run_json.h"
 #include "app/services/reports/run_tables.h"
 #include "app/services/reports/wording.h"
+#include "app/services/runs/step_log.h"
 #include "app/services/runs/trace.h"
 #include "app/services/saving.h"
-#include "core/agents/built_in.h"
+
 #include "core/base/json.h"
 
 namespace netdojo::cli {
@@ -19,10 +20,12 @@ struct RunOptions {
     RunPlan plan;
     Strings reports;
     std::string trace;
+    bool logSteps = false;
+    bool trial = false;
     bool json = false;
 };
 
-void printResults(const Runs& runs)
+std::string resultsText(const Runs& runs)
 {
     Table summary = summaryTable(runs);
     summary.title.clear();
@@ -32,20 +35,33 @@ void printResults(const Runs& runs)
     } else if (runs.size() == 1) {
         section.blocks.emplace_back(gradeNote(*runs.front()));
     }
-    print(renderText(section));
+    return renderText(section);
 }
 
 ExitStatus executeRun(const RunOptions& options)
 {
-    RunQueue queue(options.plan);
+    RunQueue queue(options.trial ? options.plan.asTrial() : options.plan);
     for (const auto& report : options.reports) {
         checkReportPath(toPath(report));
     }
     std::optional<SafeFile> trace;
-    RunQueue::LogSink logSink;
     if (!options.trace.empty()) {
         trace.emplace(toPath(options.trace));
-        logSink = [&](const Run& run, const EpisodeLog& log) { trace->write(traceLines(run, log)); };
+    }
+    RunQueue::LogSink logSink;
+    if (trace || options.logSteps) {
+        logSink = [&](const Run& run, const EpisodeLog& log) {
+            if (trace) {
+                trace->write(traceLines(run, log));
+            }
+            // With --json, standard output holds that one object and nothing else.
+            if (options.logSteps) {
+                (options.json ? std::cerr : std::cout) << stepLogLines(run, log) << std::flush;
+            }
+        };
+    }
+    if (std::ranges::any_of(queue.snapshot(), [](const RunPtr& run) { return run->agent.asksModel(); })) {
+        printMessage(forecastText(queue.forecast({})));
     }
 
     runInterruptibly([&](const Control& control) { queue.execute(control, logSink); },
@@ -54,14 +70,18 @@ ExitStatus executeRun(const RunOptions& options)
     const Runs runs = queue.snapshot();
     if (options.json) {
         printJson(resultsJson(runs));
+    } else if (options.logSteps) {
+        std::cerr << resultsText(runs);
     } else {
-        printResults(runs);
+        print(resultsText(runs));
     }
     ExitStatus status = Done;
     for (const RunPtr& run : runs) {
         if (run->status == RunStatus::Failed || run->status == RunStatus::Stopped) {
             printMessage(tr("{} on {}: {}", agentTitle(*run), run->task->id, gradeNote(*run).lines.front()));
             status = Failed;
+        } else if (run->status == RunStatus::Degraded) {
+            printMessage(degradedText(*run));
         }
     }
     for (const auto& report : options.reports) {
@@ -83,7 +103,7 @@ Command addRunCommand(CLI::App& app)
     command->add_option("--task", plan.tasks, tr("A task's id or file; see netdojo tasks"))
         ->required()
         ->type_name("TASK");
-    command->add_option("--agent", plan.agents, join(builtInAgentForms()))->required()->type_name("AGENT");
+    command->add_option("--agent", plan.agents, join(agentForms()))->required()->type_name("AGENT");
     command->add_option("--seeds", plan.seeds, tr("Numbers and ranges"))->capture_default_str();
     command->add_option("--set", plan.settings, tr("Change a task parameter"))->type_name("KEY=VALUE");
     command->add_option("--threads", plan.threads, tr("Threads to use; all cores by default"))
@@ -92,6 +112,10 @@ Command addRunCommand(CLI::App& app)
         ->type_name("FILE");
     command->add_option("--trace", options->trace, tr("Write a line of JSON per decision"))->type_name("FILE");
     command->add_option("--label", plan.label, tr("A name for these runs"));
+    command->add_flag("--log-steps", options->logSteps,
+                      tr("Print the original projects' [START], [STEP] and [END] lines"));
+    command->add_flag("--trial", options->trial, tr("A short trial: 3 seeds of 10 ticks"));
+    addModelOptions(*command, plan.model);
     addJsonFlag(*command, options->json);
     return {command, [options] { return executeRun(*options); }};
 }

@@ -1,6 +1,19 @@
 add_library(netdojo_services STATIC
     agents/agent_catalog.cpp
     application.cpp
+    llm/answer_reader.cpp
+    llm/chat_request.cpp
+    llm/diagnosis.cpp
+    llm/http.cpp
+    llm/keys.cpp
+    llm/model_chain.cpp
+    llm/model_reply.cpp
+    llm/model_settings.cpp
+    llm/prompt.cpp
+    llm/reply_cache.cpp
+    llm/tier.cpp
+    llm/tier_health.cpp
+    llm/usage.cpp
     reports/agent_style.cpp
     reports/chart.cpp
     reports/comparison_section.cpp
@@ -21,8 +34,16 @@ add_library(netdojo_services STATIC
     runs/run.cpp
     runs/run_plan.cpp
     runs/run_queue.cpp
+    runs/step_log.cpp
     runs/trace.cpp
     saving.cpp
 )
-target_link_libraries(netdojo_services PUBLIC netdojo_core Qt6::Core)
+target_link_libraries(netdojo_services PUBLIC netdojo_core Qt6::Core PRIVATE Qt6::Network)
 netdojo_precompile(netdojo_services <QtCore>)
+
+# Without it, keys last only as long as the program.
+find_package(Qt6Keychain QUIET)
+if(Qt6Keychain_FOUND)
+    target_link_libraries(netdojo_services PRIVATE Qt6Keychain::Qt6Keychain)
+    target_compile_definitions(netdojo_services PRIVATE NETDOJO_HAS_KEYCHAIN)
+endif()

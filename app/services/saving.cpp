@@ -50,8 +50,11 @@ void ensureFolder(const Path& folder)
     }
 }
 
-void checkSavedName(std::string_view name)
+void checkSavedName(std::string_view name, const Strings& builtInNames)
 {
+    if (std::ranges::any_of(builtInNames, [&](const auto& builtIn) { return sameName(builtIn, name); })) {
+        throw InputError(tr("\"{}\" is a built-in name. Choose another.", name));
+    }
     static const QRegularExpression allowed(R"(\A(?!(con|prn|aux|nul|com\d|lpt\d)(\.|\z))\w([\w .-]{0,62}\w)?\z)",
                                             QRegularExpression::UseUnicodePropertiesOption |
                                                 QRegularExpression::CaseInsensitiveOption);

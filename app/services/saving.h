@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/files.h"
+#include "core/base/text.h"
 
 #include <QSaveFile>
 
@@ -28,7 +29,7 @@ void saveFile(const Path& path, std::string_view content);
 /// Creates the folder, with its parents, unless it exists.
 void ensureFolder(const Path& folder);
 
-/// Throws unless `name` is a file name on every platform, and cannot be taken for a path or an option.
-void checkSavedName(std::string_view name);
+/// Throws unless `name` is a file name on every platform, and cannot be taken for a path, an option or a built-in name.
+void checkSavedName(std::string_view name, const Strings& builtInNames);
 
 } // namespace netdojo

@@ -10,6 +10,11 @@ add_library(netdojo_studio STATIC
     common/widgets.cpp
     decisions/decision_model.cpp
     decisions/decision_panel.cpp
+    editors/agent_editor.cpp
+    editors/editor_dialog.cpp
+    editors/model_form.cpp
+    editors/rules_form.cpp
+    editors/tier_form.cpp
     inspector/inspector_panel.cpp
     live/action_lanes.cpp
     live/live_page.cpp

@@ -54,6 +54,7 @@ MainWindow::MainWindow()
     connect(&m_controller, &RunController::progressed, this, &MainWindow::showProgress);
     connect(&m_controller, &RunController::refused, this,
             [this](const QString& message) { showProblem(this, tr("Cannot run"), message); });
+    connect(m_setup, &SetupPanel::remarked, m_status, &QLabel::setText);
     connect(&m_workspace, &Workspace::runsChanged, this, &MainWindow::updateCommands);
     connect(&m_exporter, &BackgroundJob::failed, this,
             [this](const QString& message) { showProblem(this, tr("Cannot export"), message); });

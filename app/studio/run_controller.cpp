@@ -21,9 +21,8 @@ void RunController::start(const RunPlan& plan)
             auto queue = std::make_shared<RunQueue>(plan);
             QMetaObject::invokeMethod(this, [this, queue] { m_queue = queue; });
             queue->execute(control);
-            return true;
         },
-        [this](bool) { finish(); });
+        [this] { finish(); });
     m_pace.start();
     Q_EMIT started();
 }

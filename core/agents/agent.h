@@ -45,6 +45,9 @@ struct Reason {
 
     /// Decided by a stand-in, because the agent that was asked for could not.
     bool isFallback = false;
+
+    /// What to call the source in a mix. Only an agent with fallbacks needs it.
+    std::string sourceName;
 };
 
 /// Who an agent is. Plain data, kept with its results.
@@ -56,6 +59,11 @@ struct AgentInfo {
 
     /// The file that defines the agent, as JSON text. Empty if the id says everything.
     std::string definition;
+
+    /// What a language model is told before every decision. Empty for other agents.
+    std::string instructions;
+
+    bool asksModel() const { return !instructions.empty(); }
 };
 
 /// An agent made ready for one task.

@@ -7,7 +7,8 @@ namespace netdojo::firewall {
 
 Environment environment()
 {
-    return {std::make_shared<const Description>(describe()), describeTools(), &compileWith<Settings, FirewallEpisode>};
+    return {std::make_shared<const Description>(describe()), describeTools(), &compileWith<Settings, FirewallEpisode>,
+            "ai-firewall", "task={task} score={score:.2f} steps={steps}"};
 }
 
 } // namespace netdojo::firewall

@@ -47,6 +47,11 @@ struct Environment {
 
     /// Checks a task's "traffic" section. The task's parameters and grader are already in place.
     std::shared_ptr<const Simulator> (*compile)(const Task& task, const JsonObject& traffic) = nullptr;
+
+    /// For step logs in the original project's form. The line may use {task}, {success}, {score}, {steps} and
+    /// {rewards}.
+    std::string originalName;
+    std::string originalEndLine;
 };
 
 const std::vector<Environment>& environments();

@@ -14,8 +14,9 @@ int main(int argc, char* argv[])
     const QStringList wanted = QApplication::arguments().mid(1);
 
     // The studio goes first, so that its start-up finds nothing warmed up.
-    for (const auto& [name, measure] :
-         {std::pair("studio", &benchmark::studio), {"simulation", &benchmark::simulation}}) {
+    for (const auto& [name, measure] : {std::pair("studio", &benchmark::studio),
+                                        {"simulation", &benchmark::simulation},
+                                        {"models", &benchmark::models}}) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             const test::Home home;
             measure();

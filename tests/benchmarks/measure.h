@@ -20,6 +20,7 @@ void atMost(const std::string& what, double value, double target, const std::str
 void figure(const std::string& what, double value, const std::string& unit);
 int missedTargets();
 
+void models();
 void simulation();
 void studio();
 

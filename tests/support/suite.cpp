@@ -27,6 +27,8 @@ bool registerSuite(const char* file, std::unique_ptr<QObject> (*create)())
 int runSuites(QStringList arguments)
 {
     initialiseApplication();
+    // Keeps the tests' entries apart from the user's own in the system keychain.
+    QCoreApplication::setApplicationName("NetDojo tests");
     const Home home;
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     int failures = 0;

@@ -1,26 +1,113 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/agents/agent_catalog.h"
 
+#include "app/services/application.h"
+#include "app/services/llm/model_chain.h"
+#include "app/services/saving.h"
 #include "core/agents/built_in.h"
 #include "core/agents/rule_agent.h"
-#include "core/base/json.h"
 
 namespace netdojo {
+namespace {
 
-AgentSpec makeAgent(std::string_view id, const Task& task)
+constexpr std::string_view kModelId = "llm";
+constexpr std::string_view kModelFilePrefix = "llm:";
+
+Path agentFile(const std::string& name)
 {
-    if (auto agent = builtInAgent(id, task)) {
-        return *std::move(agent);
-    }
-    throw unknownChoice(tr("agent"), id, builtInAgentForms());
+    return dataFolder() / "agents" / toPath(name + ".json");
 }
 
-AgentSpec reviveAgent(const AgentInfo& info, const Task& task)
+Strings ownForms()
 {
-    if (info.definition.empty()) {
-        return makeAgent(info.id, task);
+    Strings forms = builtInAgentForms();
+    forms.insert(forms.end(), {std::string(kModelId), "llm:FILE"});
+    return forms;
+}
+
+ReadyAgent modelAgent(const std::string& id, ModelSettings settings, const Task& task, const ModelOverrides& overrides)
+{
+    settings.apply(overrides);
+    auto chain =
+        std::make_shared<ModelChain>(task, std::move(settings), modelVariables(overrides.envFile), id != kModelId);
+    return {ModelChain::agent(chain, id), chain};
+}
+
+ReadyAgent fromDocument(const std::string& id, const Json& document, const Task& task, const ModelOverrides& overrides)
+{
+    if (isModelAgent(document)) {
+        return modelAgent(id, ModelSettings::read(document), task, overrides);
     }
-    return ruleAgent(RuleSet::read(parseJson(info.definition)), info.id, task);
+    RuleSet rules = RuleSet::read(document);
+    rules.name = id;
+    return {ruleAgent(rules, id, task)};
+}
+
+} // namespace
+
+Strings agentForms()
+{
+    Strings forms = ownForms();
+    std::ranges::copy(savedAgentNames(), std::back_inserter(forms));
+    return forms;
+}
+
+ReadyAgent makeAgent(std::string_view id, const Task& task, const ModelOverrides& overrides)
+{
+    if (auto agent = builtInAgent(id, task)) {
+        return {*std::move(agent)};
+    }
+    if (sameName(id, kModelId)) {
+        return modelAgent(std::string(kModelId), ModelSettings::fromVariables(modelVariables(overrides.envFile)), task,
+                          overrides);
+    }
+    if (id.starts_with(kModelFilePrefix)) {
+        const std::string file(id.substr(kModelFilePrefix.size()));
+        return within(file, [&] {
+            return modelAgent(std::string(id), ModelSettings::read(parseJson(readFile(toPath(file)))), task, overrides);
+        });
+    }
+    for (const auto& name : savedAgentNames()) {
+        if (sameName(name, id)) {
+            return within(name, [&] { return fromDocument(name, loadSavedAgent(name), task, overrides); });
+        }
+    }
+    throw unknownChoice(tr("agent"), id, agentForms());
+}
+
+ReadyAgent reviveAgent(const AgentInfo& info, const Task& task, const ModelOverrides& overrides)
+{
+    return info.definition.empty() ? makeAgent(info.id, task)
+                                   : fromDocument(info.id, parseJson(info.definition), task, overrides);
+}
+
+Strings savedAgentNames()
+{
+    return collect(jsonFilesIn(dataFolder() / "agents"), [](const Path& file) { return fromPath(file.stem()); });
+}
+
+Json loadSavedAgent(const std::string& name)
+{
+    return parseJson(readFile(agentFile(name)));
+}
+
+void saveAgent(const std::string& name, const Json& document)
+{
+    checkSavedName(name, ownForms());
+    const Json checked =
+        isModelAgent(document) ? ModelSettings::read(document).toJson() : RuleSet::read(document).toJson();
+    ensureFolder(agentFile(name).parent_path());
+    saveFile(agentFile(name), toText(checked, 2) + '\n');
+}
+
+void deleteSavedAgent(const std::string& name)
+{
+    std::filesystem::remove(agentFile(name));
+}
+
+bool isModelAgent(const Json& document)
+{
+    return JsonObject(document).text("format", "") == kModelAgentFormat;
 }
 
 } // namespace netdojo

@@ -1,15 +1,35 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "app/services/runs/run_plan.h"
 #include "core/agents/agent.h"
 #include "core/sim/task.h"
 
 namespace netdojo {
 
+class ModelChain;
+
+struct ReadyAgent : AgentSpec {
+    /// Null unless the agent asks a language model.
+    std::shared_ptr<ModelChain> chain;
+};
+
+/// How agents are written on the command line, then the saved agents' names.
+Strings agentForms();
+
 /// The agent that `id` names, made ready for a task. Throws an error that lists the choices.
-AgentSpec makeAgent(std::string_view id, const Task& task);
+ReadyAgent makeAgent(std::string_view id, const Task& task, const ModelOverrides& overrides = {});
 
 /// The same agent again, from what a run has stored of it.
-AgentSpec reviveAgent(const AgentInfo& info, const Task& task);
+ReadyAgent reviveAgent(const AgentInfo& info, const Task& task, const ModelOverrides& overrides = {});
+
+Strings savedAgentNames();
+Json loadSavedAgent(const std::string& name);
+
+/// Takes a rule set or a language-model agent, and checks it first.
+void saveAgent(const std::string& name, const Json& document);
+void deleteSavedAgent(const std::string& name);
+
+bool isModelAgent(const Json& document);
 
 } // namespace netdojo

@@ -142,7 +142,14 @@ Section comparisonSection(const Runs& runs)
     const bool severalGames = standings.gameTitles().size() > 1;
     auto& blocks = section.blocks;
     if (rivals) {
-        blocks.emplace_back(verdictNote(standings));
+        Note verdict = verdictNote(standings);
+        for (const RunPtr& run : played) {
+            if (run->fallbackShare() > 0) {
+                verdict.badge = {tr("△ Includes fallbacks"), Tone::Caution};
+                verdict.lines.push_back(degradedText(*run));
+            }
+        }
+        blocks.emplace_back(verdict);
     }
     if (severalGames) {
         blocks.emplace_back(matrixTable(standings));

@@ -2,6 +2,7 @@
 #include "app/services/reports/decision_section.h"
 
 #include "app/services/reports/wording.h"
+#include "core/base/json.h"
 
 namespace netdojo {
 namespace {
@@ -31,6 +32,34 @@ Note whyNote(const Run& run, const EpisodeLog& log, std::span<const std::uint32_
         }
     }
     return note;
+}
+
+/// A note per model server that was considered, then the prompt.
+void addModelNotes(std::vector<Block>& calls, std::vector<Block>& prompts, const Run& run,
+                   const std::string& detailText)
+{
+    const Json detail = parseJson(detailText);
+    const JsonObject root(detail);
+    for (const JsonObject& call : root.objects("calls", 0, 2)) {
+        Note note{.headline = call.text("model", call.text("requested_model")), .code = call.text("reply", "")};
+        for (const char* key : {"reason", "skipped", "server_message", "changed"}) {
+            if (call.has(key)) {
+                note.lines.push_back(call.text(key));
+            }
+        }
+        const auto amount = [&](const char* key) { return call.has(key) ? toText(call.value(key)) : "?"; };
+        if (call.has("latency_ms")) {
+            note.lines.push_back(tr("{} ms · tokens: {} in, {} out · attempts: {}", amount("latency_ms"),
+                                    amount("prompt_tokens"), amount("completion_tokens"), amount("attempts")));
+        } else if (call.has("cached")) {
+            note.lines.push_back(tr("From the reply cache"));
+        }
+        calls.emplace_back(note);
+    }
+    if (root.has("prompt")) {
+        prompts.emplace_back(
+            Note{.headline = tr("Prompt"), .code = run.agent.instructions + "\n\n" + root.text("prompt")});
+    }
 }
 
 Table rewardTable(const Description& description, const Reward& reward)
@@ -104,8 +133,15 @@ Section decisionSection(const Replay& replay, std::size_t row, std::size_t run)
     }
     summary.badge = verdictBadge(log.decisions[handling.last].outcome.verdict);
     const Description& description = *owner.task->description;
-    section.blocks = {summary, whyNote(owner, log, steps), rewardTable(description, reward),
-                      observationTable(description, log.observation(handling.last))};
+    section.blocks = {summary, whyNote(owner, log, steps)};
+    std::vector<Block> rest{rewardTable(description, reward),
+                            observationTable(description, log.observation(handling.last))};
+    for (const std::uint32_t step : steps) {
+        if (step < log.details.size() && !log.details[step].empty()) {
+            addModelNotes(section.blocks, rest, owner, log.details[step]);
+        }
+    }
+    std::ranges::move(rest, std::back_inserter(section.blocks));
     return section;
 }
 

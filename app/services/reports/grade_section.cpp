@@ -107,9 +107,28 @@ Table reasonsTable(const Run& run)
     Table table{.title = tr("Who decided, and why"), .header = {{}, {tr("Decisions")}, {tr("Share")}}, .wide = true};
     const Tally& tally = run.results.tally;
     for (std::size_t reason = 0; reason < tally.byReason.size(); ++reason) {
+        if (run.agent.reasons[reason].text.empty() ||
+            (run.agent.reasons[reason].isFallback && tally.byReason[reason] == 0)) {
+            continue;
+        }
         const double share = static_cast<double>(tally.byReason[reason]) / static_cast<double>(tally.decisions());
         table.rows.push_back(
             {{run.agent.reasons[reason].text}, {countText(tally.byReason[reason])}, {percentText(share)}});
+    }
+    return table;
+}
+
+Table modelTable(const Run& run)
+{
+    Table table{.title = tr("Model servers"), .header = {{}, {tr("Decisions")}}, .wide = true};
+    for (const auto& [model, count] : run.usage.answeredBy) {
+        table.rows.push_back({{tr("Answered by {}", model)}, {countText(count)}});
+    }
+    for (const auto& [problem, count] : run.usage.problems) {
+        table.rows.push_back({{problem}, {countText(count)}});
+    }
+    if (run.usage.cachedReplies > 0) {
+        table.rows.push_back({{tr("Taken from the reply cache")}, {countText(run.usage.cachedReplies)}});
     }
     return table;
 }
@@ -152,6 +171,9 @@ Note gradeNote(const Run& run)
                                   seedCountText(results.episodes()), countText(results.passCount()))
                              : tr("One seed gives no interval. Run more seeds before you rely on this score."));
     note.lines.push_back(whyText(run));
+    if (run.fallbackShare() > 0) {
+        note.lines.push_back(degradedText(run));
+    }
     if (run.marks) {
         note.lines.push_back(marksText(*run.marks));
     }
@@ -166,12 +188,15 @@ Section gradeSection(const RunPtr& run)
                               {scoreChart({run}), requirementsTable(*run), componentsTable(*run), confusionTable(*run),
                                breakdownTable({run}, tr("By scenario"), &Situation::scenario),
                                breakdownTable({run}, tr("By attack phase"), &Situation::stage), reasonsTable(*run),
-                               statisticsTable(*run)});
+                               modelTable(*run), statisticsTable(*run)});
     }
     section.blocks.emplace_back(Note{.headline = tr("Reproduce"),
                                      .lines = {tr("Simulator version {}, task {} with hash {}.", run->simulatorVersion,
                                                   run->task->id, run->task->hash)},
                                      .code = run->plan().command()});
+    if (run->agent.asksModel()) {
+        section.blocks.insert(section.blocks.end() - 1, costTable({run}));
+    }
     dropEmptyTables(section);
     return section;
 }

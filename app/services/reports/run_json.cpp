@@ -56,6 +56,18 @@ Json runJson(const Run& run, bool perSeed)
     for (const auto& [source, count] : run.decidedBy()) {
         json["decided_by"][source] = count;
     }
+    if (const Usage& usage = run.usage; run.agent.asksModel()) {
+        json["model"] = {{"calls", usage.calls},
+                         {"cached_replies", usage.cachedReplies},
+                         {"prompt_tokens", usage.promptTokens},
+                         {"completion_tokens", usage.completionTokens},
+                         {"replies_without_token_counts", usage.uncountedReplies},
+                         {"seconds_waited", usage.secondsWaited},
+                         {"answered_by", usage.answeredBy},
+                         {"problems", usage.problems},
+                         {"settings", parseJson(run.agent.definition)},
+                         {"system_prompt", run.agent.instructions}};
+    }
     json["seeds"] = run.seeds;
     json["task_hash"] = run.task->hash;
     json["simulator_version"] = run.simulatorVersion;

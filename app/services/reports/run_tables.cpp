@@ -125,10 +125,26 @@ Table breakdownTable(const Runs& runs, const std::string& title, std::string Sit
 Table costTable(const Runs& runs)
 {
     Table table{.title = tr("Cost"), .header = {{}, {tr("Decisions")}, {tr("Time each")}}};
+    const bool withModels = std::ranges::any_of(runs, [](const RunPtr& run) { return run->agent.asksModel(); });
+    if (withModels) {
+        table.header.insert(table.header.end(), {{tr("Calls")}, {tr("Wait per call")}, {tr("Tokens")}});
+        table.wide = true;
+    }
     for (const RunPtr& run : runs) {
         const auto decisions = run->results.tally.decisions();
         table.rows.push_back(
-            {agentCell(*run), {countText(decisions)}, {durationText(run->seconds / static_cast<double>(decisions))}});
+            {agentCell(*run),
+             {countText(decisions)},
+             {durationText(run->seconds / static_cast<double>(std::max<std::uint64_t>(1, decisions)))}});
+        const Usage& usage = run->usage;
+        const std::string tokens = countText(usage.promptTokens + usage.completionTokens);
+        if (usage.calls > 0) {
+            table.rows.back().insert(table.rows.back().end(),
+                                     {{countText(usage.calls)},
+                                      {durationText(usage.secondsWaited / static_cast<double>(usage.calls))},
+                                      {usage.uncountedReplies > 0 ? tr("at least {}", tokens) : tokens}});
+        }
+        table.rows.back().resize(table.header.size(), {"–"});
     }
     return table;
 }

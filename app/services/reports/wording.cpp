@@ -4,7 +4,19 @@
 #include <QDateTime>
 #include <QLocale>
 
+#include <cmath>
+#include <numeric>
+
 namespace netdojo {
+namespace {
+
+std::string wholePercentText(double share)
+{
+    const bool nearEnd = (share > 1e-12 && share < 0.01) || (share > 0.99 && share < 1 - 1e-12);
+    return nearEnd ? percentText(share) : fmt::format("{:.0f}%", 100 * share);
+}
+
+} // namespace
 
 std::string scoreText(double score)
 {
@@ -61,9 +73,37 @@ std::string dateText(std::int64_t secondsSinceEpoch)
     return QDateTime::fromSecsSinceEpoch(secondsSinceEpoch).toString("yyyy-MM-dd HH:mm").toStdString();
 }
 
+std::string mixTitle(const AgentInfo& agent, std::span<const std::uint64_t> byReason)
+{
+    std::vector<std::pair<const Reason*, double>> sources;
+    bool degraded = false;
+    const auto total = static_cast<double>(std::accumulate(byReason.begin(), byReason.end(), std::uint64_t{0}));
+    for (std::size_t index = 0; index < byReason.size(); ++index) {
+        const Reason& reason = agent.reasons[index];
+        degraded |= reason.isFallback && byReason[index] > 0;
+        // The model that was asked for is always named, even with a share of nothing.
+        if (reason.sourceName.empty() || (reason.isFallback && byReason[index] == 0)) {
+            continue;
+        }
+        if (sources.empty() || sources.back().first->source != reason.source) {
+            sources.emplace_back(&reason, 0);
+        }
+        sources.back().second += static_cast<double>(byReason[index]) / total;
+    }
+    if (!degraded) {
+        return agent.name;
+    }
+    // The largest share comes first, so that a name cut short still credits whoever really decided.
+    std::ranges::stable_sort(sources, std::greater(), [](const auto& source) { return source.second; });
+    return join(
+        collect(sources,
+                [](const auto& source) { return source.first->sourceName + ' ' + wholePercentText(source.second); }),
+        " + ");
+}
+
 std::string agentTitle(const Run& run)
 {
-    return run.agent.name;
+    return mixTitle(run.agent, run.results.tally.byReason);
 }
 
 std::string taskTitle(const Run& run)
@@ -88,6 +128,7 @@ Cell resultBadge(const Run& run)
     case RunStatus::Failed:
         return {tr("! Error"), Tone::Bad};
     case RunStatus::Degraded:
+        return {tr("△ {} fallback", wholePercentText(run.fallbackShare())), Tone::Caution};
     case RunStatus::Complete:
         break;
     }
@@ -96,17 +137,34 @@ Cell resultBadge(const Run& run)
 
 std::string forecastText(const Forecast& forecast)
 {
+    if (forecast.modelCalls > 0) {
+        const std::string text = tr("About {} model calls and {} tokens: {} at {} a call.",
+                                    countText(forecast.modelCalls), countText(forecast.tokens / 1000 * 1000),
+                                    durationText(std::ceil(forecast.seconds)), durationText(Forecast::kSecondsPerCall));
+        return forecast.exceedsCap ? tr("{} That is above the cap, where the run will stop.", text) : text;
+    }
     return tr("{} episodes · {}", countText(forecast.episodes),
               forecast.seconds < 1 ? tr("under a second") : tr("about {}", durationText(std::round(forecast.seconds))));
 }
 
 std::string progressText(const Progress& progress)
 {
-    const std::string done =
-        tr("{} of {} episodes", countText(progress.episodesDone), countText(progress.episodesPlanned));
+    std::string done = tr("{} of {} episodes", countText(progress.episodesDone), countText(progress.episodesPlanned));
+    if (progress.modelCalls > 0) {
+        done = tr("{} · {} model calls", done, countText(progress.modelCalls));
+    }
     return progress.secondsLeft
                ? tr("{} · about {} left", done, durationText(std::max(1.0, std::round(*progress.secondsLeft))))
                : done;
+}
+
+std::string degradedText(const Run& run)
+{
+    const auto& problems = run.usage.problems;
+    const auto commonest = std::ranges::max_element(problems, {}, [](const auto& entry) { return entry.second; });
+    return tr("Degraded: a fallback made {} of the decisions, so this is not the grade of {}. {}",
+              wholePercentText(run.fallbackShare()), run.agent.name,
+              commonest == problems.end() ? "" : commonest->first);
 }
 
 std::string marksText(const Marks& marks)

@@ -15,7 +15,10 @@ std::string durationText(double seconds);
 std::string seedCountText(std::size_t count);
 std::string dateText(std::int64_t secondsSinceEpoch);
 
-/// The name under which a run's results are shown.
+/// An agent's name or, if a fallback decided anything, its mix: "qwen2.5:3b 94% + Heuristic 6%".
+std::string mixTitle(const AgentInfo& agent, std::span<const std::uint64_t> byReason);
+
+/// The name under which a run's results are shown, ranked and exported.
 std::string agentTitle(const Run& run);
 
 /// The task's name, with any settings that changed it.
@@ -25,6 +28,9 @@ Cell agentCell(const Run& run);
 
 /// Pass or fail, or why there is neither.
 Cell resultBadge(const Run& run);
+
+/// That a fallback decided, and the commonest reason why.
+std::string degradedText(const Run& run);
 
 std::string marksText(const Marks& marks);
 std::string forecastText(const Forecast& forecast);

@@ -18,6 +18,15 @@ bool Run::passed() const
     return results.episodes() > 0 && task->grader.passes(results.score().mean, results.meanMetrics());
 }
 
+double Run::fallbackShare() const
+{
+    std::uint64_t count = 0;
+    for (std::size_t reason = 0; reason < agent.reasons.size(); ++reason) {
+        count += agent.reasons[reason].isFallback ? results.tally.byReason[reason] : 0;
+    }
+    return count == 0 ? 0 : static_cast<double>(count) / static_cast<double>(results.tally.decisions());
+}
+
 std::string Run::gameKey() const
 {
     return fmt::format("{}/{}", task->hash, simulatorVersion);
@@ -45,6 +54,10 @@ EpisodeLogPtr episodeLog(const Run& run, Seed seed, const Control& control)
     const auto kept = std::ranges::find(run.logs, seed, &EpisodeLog::seed);
     if (kept != run.logs.end()) {
         return *kept;
+    }
+    if (run.agent.asksModel()) {
+        throw InputError(
+            tr("The decisions of this seed were not kept, and a model is never asked again just to show them."));
     }
     auto log = std::make_shared<EpisodeLog>();
     EpisodeResult result;

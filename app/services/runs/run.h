@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "app/services/llm/usage.h"
 #include "app/services/runs/run_plan.h"
 #include "core/base/version.h"
 #include "core/grading/marks.h"
@@ -40,12 +41,16 @@ struct Run {
     Results results;
     std::optional<Marks> marks;
     double seconds = 0;
+    Usage usage;
     std::vector<EpisodeLogPtr> logs;
 
     bool isActive() const { return status == RunStatus::Queued || status == RunStatus::Running; }
 
     /// Whether the mean score and the mean metrics meet the task's marks.
     bool passed() const;
+
+    /// The share of decisions that a fallback made.
+    double fallbackShare() const;
 
     /// Equal for runs that played the same game, and only those may be compared.
     std::string gameKey() const;

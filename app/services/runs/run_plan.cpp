@@ -28,6 +28,14 @@ std::string shellWord(const std::string& word)
 
 } // namespace
 
+RunPlan RunPlan::asTrial() const
+{
+    RunPlan trial = *this;
+    trial.seeds = "1-3";
+    trial.settings.emplace_back("ticks=10");
+    return trial;
+}
+
 std::string RunPlan::command() const
 {
     std::string line = "netdojo run";
@@ -41,7 +49,7 @@ std::string RunPlan::command() const
     add("--seeds", {seeds});
     add("--set", settings);
     add("--label", label.empty() ? Strings() : Strings{label});
-    return line;
+    return model.strict ? line + " --strict" : line;
 }
 
 } // namespace netdojo

@@ -6,6 +6,17 @@
 
 namespace netdojo {
 
+/// What one run changes about its language-model agents.
+struct ModelOverrides {
+    std::string envFile;
+    std::optional<int> concurrency;
+    std::optional<double> deadlineSeconds;
+    std::optional<int> maxCalls;
+    std::optional<int> maxTokens;
+    bool strict = false;
+    bool cache = false;
+};
+
 /// What a user asks for: every agent on every task, over the same seeds.
 struct RunPlan {
     Strings tasks;
@@ -16,6 +27,10 @@ struct RunPlan {
     Strings settings;
     std::string label;
     std::size_t threads = coreCount();
+    ModelOverrides model;
+
+    /// The same plan cut down to a few ticks and seeds, to try a slow or costly agent.
+    RunPlan asTrial() const;
 
     /// The `netdojo run` line that does the same, quoted for this platform's shell.
     std::string command() const;

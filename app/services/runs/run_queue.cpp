@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/runs/run_queue.h"
 
-#include "app/services/agents/agent_catalog.h"
 #include "app/services/application.h"
+#include "app/services/llm/model_chain.h"
+#include "core/agents/built_in.h"
 #include "core/grading/evaluation.h"
 
 #include <QDateTime>
@@ -19,7 +20,34 @@ constexpr std::size_t kKeptLogs = 3;
 /// Longer episodes would keep hundreds of megabytes.
 constexpr int kMostTicksToKeep = 2000;
 
+constexpr std::int64_t kTypicalReplyTokens = 50;
+
+double trialDecisions(const Task& task, const AgentSpec& agent, const Control& control = {})
+{
+    return static_cast<double>(evaluate(task, agent, seedRange(0, 1), 1, control).tally.decisions());
+}
+
+/// As many episodes as requests, but no more than can finish under the cap: an unfinished one is wasted.
+std::size_t episodesAtOnce(const ModelSettings& settings, double callsPerEpisode)
+{
+    const int cap = settings.callCap(settings.tiers.front());
+    return static_cast<std::size_t>(
+        std::clamp<double>(cap > 0 ? cap / callsPerEpisode / 2 : INFINITY, 1, settings.concurrency));
+}
+
 } // namespace
+
+double RunQueue::Entry::shareDone() const
+{
+    const auto planned = static_cast<double>(run.plannedEpisodes);
+    const double finished = static_cast<double>(run.results.episodes()) / planned;
+    if (!run.isActive()) {
+        return 1;
+    }
+    return agent.chain ? std::max(finished, std::min(0.99, static_cast<double>(agent.chain->decisionsMade()) /
+                                                               (callsPerEpisode * planned)))
+                       : finished;
+}
 
 RunQueue::RunQueue(const RunPlan& plan) : m_threads(plan.threads)
 {
@@ -31,7 +59,7 @@ RunQueue::RunQueue(const RunPlan& plan) : m_threads(plan.threads)
         const TaskPtr base = taskCatalog().load(taskName);
         const TaskPtr task = within(base->id, [&] { return withSettings(base, plan.settings); });
         for (const auto& agentName : plan.agents) {
-            AgentSpec agent = makeAgent(agentName, *task);
+            ReadyAgent agent = makeAgent(agentName, *task, plan.model);
             const bool repeated = std::ranges::any_of(m_entries, [&](const Entry& other) {
                 return other.run.task->hash == task->hash && other.run.task->id == task->id &&
                        other.agent.id == agent.id;
@@ -48,7 +76,8 @@ RunQueue::RunQueue(const RunPlan& plan) : m_threads(plan.threads)
                     .seeds = formatSeeds(seeds),
                     .plannedEpisodes = seeds.size(),
                     .results = Results(*task, agent)};
-            m_entries.push_back({std::move(run), std::move(agent)});
+            const double calls = agent.chain ? trialDecisions(*task, heuristicAgent(*task)) : 0;
+            m_entries.push_back({.run = std::move(run), .agent = std::move(agent), .callsPerEpisode = calls});
         }
     }
 }
@@ -58,10 +87,25 @@ Forecast RunQueue::forecast(const Control& control) const
     Forecast forecast;
     for (const Entry& entry : m_entries) {
         const std::size_t episodes = entry.run.plannedEpisodes;
-        const auto started = Clock::now();
-        evaluate(*entry.run.task, entry.agent, seedRange(0, 1), 1, control);
-        const double seconds = std::chrono::duration<double>(Clock::now() - started).count();
         forecast.episodes += episodes;
+        if (const auto& chain = entry.agent.chain) {
+            const ModelSettings& settings = chain->settings();
+            const auto calls = std::llround(entry.callsPerEpisode * static_cast<double>(episodes));
+            const auto tokens =
+                calls * (roughTokens(chain->prompt().system() + chain->prompt().example()) + kTypicalReplyTokens);
+            const double waitingAtOnce = static_cast<double>(calls) / entry.run.task->ticks;
+            const auto exceeds = [](std::int64_t amount, int cap) { return cap > 0 && amount > cap; };
+            forecast.modelCalls += static_cast<std::uint64_t>(calls);
+            forecast.tokens += static_cast<std::uint64_t>(tokens);
+            forecast.seconds += static_cast<double>(calls) * Forecast::kSecondsPerCall /
+                                std::min<double>(settings.concurrency, waitingAtOnce);
+            forecast.exceedsCap |= exceeds(calls, settings.callCap(settings.tiers[0])) ||
+                                   exceeds(tokens, settings.tokenCap(settings.tiers[0]));
+            continue;
+        }
+        const auto started = Clock::now();
+        trialDecisions(*entry.run.task, entry.agent, control);
+        const double seconds = std::chrono::duration<double>(Clock::now() - started).count();
         forecast.seconds +=
             seconds * static_cast<double>(episodes) / static_cast<double>(std::min(episodes, m_threads));
     }
@@ -77,6 +121,7 @@ void RunQueue::execute(const Control& control, const LogSink& logSink)
             run.startedAt = QDateTime::currentSecsSinceEpoch();
         });
         std::string error;
+        bool failed = false;
         try {
             auto& marks = marksByGame[entry.run.gameKey()];
             if (!marks && !control.stopped()) {
@@ -84,15 +129,19 @@ void RunQueue::execute(const Control& control, const LogSink& logSink)
             }
             update(entry, [&](Run& run) { run.marks = marks; });
             play(entry, control, logSink);
+        } catch (const CapReached& cap) {
+            error = cap.what();
         } catch (const std::exception& failure) {
             error = failure.what();
+            failed = true;
         }
         update(entry, [&](Run& run) {
             run.error = error;
-            const bool finished = run.results.episodes() == run.plannedEpisodes;
-            run.status = finished ? RunStatus::Complete : RunStatus::Stopped;
-            if (!error.empty()) {
-                run.status = RunStatus::Failed;
+            run.usage = entry.agent.chain ? entry.agent.chain->usage() : Usage();
+            if (failed || run.results.episodes() < run.plannedEpisodes) {
+                run.status = failed ? RunStatus::Failed : RunStatus::Stopped;
+            } else {
+                run.status = run.fallbackShare() > 0 ? RunStatus::Degraded : RunStatus::Complete;
             }
         });
     }
@@ -106,8 +155,12 @@ void RunQueue::play(Entry& entry, const Control& control, const LogSink& logSink
     Run& run = entry.run;
     const auto seeds = parseSeeds(run.seeds);
     const std::size_t keptLogs = run.task->ticks <= kMostTicksToKeep ? kKeptLogs : 0;
-    const EvaluationOptions options{m_threads, logSink ? seeds.size() : keptLogs};
+    EvaluationOptions options{m_threads, logSink ? seeds.size() : keptLogs};
+    if (entry.agent.chain) {
+        options = {episodesAtOnce(entry.agent.chain->settings(), entry.callsPerEpisode), seeds.size(), true};
+    }
     const auto started = Clock::now();
+    update(entry, [&](Run&) { entry.started = started; });
     playEpisodes(*run.task, entry.agent, seeds, options, control,
                  [&](const EpisodeResult& episode, const EpisodeLogPtr& log) {
                      if (logSink) {
@@ -147,20 +200,26 @@ Progress RunQueue::progress()
 {
     const std::scoped_lock lock(m_mutex);
     Progress progress;
-    double ticksDone = 0;
-    double ticksPlanned = 0;
+    double workDone = 0;
+    double workPlanned = 0;
     double seconds = 0;
     for (const Entry& entry : m_entries) {
         const Run& run = entry.run;
         progress.episodesDone += run.results.episodes();
         progress.episodesPlanned += run.plannedEpisodes;
-        ticksDone += static_cast<double>(run.results.episodes()) * run.task->ticks;
-        ticksPlanned += static_cast<double>(run.plannedEpisodes) * run.task->ticks;
-        seconds += run.seconds;
+        progress.modelCalls += entry.agent.chain ? entry.agent.chain->usage().calls : 0;
+        // A model call takes about as long as a million simulated ticks.
+        const double work =
+            static_cast<double>(run.plannedEpisodes) * (run.task->ticks + (1e6 * entry.callsPerEpisode));
+        workDone += work * entry.shareDone();
+        workPlanned += work;
+        seconds += run.isActive() && entry.started
+                       ? std::chrono::duration<double>(Clock::now() - *entry.started).count()
+                       : run.seconds;
     }
-    if (ticksDone > 0) {
-        progress.share = ticksDone / ticksPlanned;
-        progress.secondsLeft = seconds * (ticksPlanned - ticksDone) / ticksDone;
+    progress.share = workDone / workPlanned;
+    if (progress.share > 1e-4) {
+        progress.secondsLeft = seconds * (workPlanned - workDone) / workDone;
     }
     return progress;
 }

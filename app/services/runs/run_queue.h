@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "app/services/agents/agent_catalog.h"
 #include "app/services/runs/run.h"
 
 #include <chrono>
@@ -12,15 +13,25 @@ struct Progress {
     std::size_t episodesDone = 0;
     std::size_t episodesPlanned = 0;
 
-    /// From 0 to 1, by ticks played.
+    std::uint64_t modelCalls = 0;
+
+    /// From 0 to 1, by the time that each run is expected to take.
     double share = 0;
     std::optional<double> secondsLeft;
 };
 
 /// What a plan will take, from a trial episode of each run.
 struct Forecast {
+    /// A model's speed is unknown before it is asked, so the forecast states this assumption.
+    static constexpr double kSecondsPerCall = 1;
+
     std::size_t episodes = 0;
     double seconds = 0;
+    std::uint64_t modelCalls = 0;
+    std::uint64_t tokens = 0;
+
+    /// Whether a cap will probably end a run early.
+    bool exceedsCap = false;
 };
 
 /// Plays the runs of a plan, one after another. The studio and the command line both run through this.
@@ -47,8 +58,14 @@ private:
 
     struct Entry {
         Run run;
-        AgentSpec agent;
+        ReadyAgent agent;
         RunPtr published;
+        std::optional<Clock::time_point> started;
+
+        /// For a language-model agent, from a trial by the heuristic.
+        double callsPerEpisode = 0;
+
+        double shareDone() const;
     };
 
     void play(Entry& entry, const Control& control, const LogSink& logSink);

@@ -19,12 +19,17 @@ public:
     using QObject::QObject;
     ~BackgroundJob() override;
 
-    /// `work` takes a Control and returns a value, which `done` receives.
+    /// `work` takes a Control. `done` receives what it returns, if anything.
     template <class Work, class Done>
     void start(Work work, Done done)
     {
         launch([work = std::move(work), done = std::move(done)](const Control& control) -> Delivery {
-            return [done, result = work(control)] { done(result); };
+            if constexpr (std::is_void_v<decltype(work(control))>) {
+                work(control);
+                return done;
+            } else {
+                return [done, result = work(control)] { done(result); };
+            }
         });
     }
 

@@ -294,9 +294,8 @@ void ChartView::save(const Path& path)
             QBuffer png;
             image.save(&png, "PNG");
             saveFile(path, std::array{png.data().toStdString(), renderSvg(model).markup, renderCsv(model)}[format]);
-            return true;
         },
-        [job](bool) { job->deleteLater(); });
+        [job] { job->deleteLater(); });
 }
 
 } // namespace netdojo

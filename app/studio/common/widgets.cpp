@@ -46,6 +46,17 @@ void applyRole(QLabel* label, TextRole role)
     }
 }
 
+QFileDialog* newFileDialog(QWidget* parent, const QString& title, const QStringList& filters,
+                           const std::function<void(const Path&)>& chosen)
+{
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
+                     [chosen](const QString& file) { chosen(toPath(file.toStdString())); });
+    return dialog;
+}
+
 } // namespace
 
 QLabel* newLabel(const QString& text, TextRole role)
@@ -72,6 +83,24 @@ QToolButton* newChip(const QString& text)
     chip->setText(text);
     chip->setCheckable(true);
     return chip;
+}
+
+QPushButton* newButton(const QString& text, QObject* owner, const std::function<void()>& clicked)
+{
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, owner, clicked);
+    return button;
+}
+
+void addExplainedRow(QFormLayout* form, const QString& label, QWidget* field, const QString& help)
+{
+    field->setAccessibleName(label);
+    field->setAccessibleDescription(help);
+    field->setFixedWidth(16 * field->fontMetrics().averageCharWidth());
+    QHBoxLayout* row = newRow({field, newParagraph(help, TextRole::Muted)});
+    row->setStretch(1, 1);
+    form->addRow(newLabel(label), row);
 }
 
 QVBoxLayout* makeCard(QFrame* frame)
@@ -126,17 +155,21 @@ void showProblem(QWidget* parent, const QString& title, const QString& text)
 void askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
                  const std::function<void(const Path&)>& chosen)
 {
-    auto* dialog = new QFileDialog(parent, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog* dialog = newFileDialog(parent, title, filters, chosen);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(filters);
     dialog->setDefaultSuffix(QFileInfo(suggestion).suffix());
     dialog->selectFile(suggestion);
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
         dialog->setDefaultSuffix(QRegularExpression(R"(\*\.(\w+))").match(filter).captured(1));
     });
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
-                     [chosen](const QString& file) { chosen(toPath(file.toStdString())); });
+    dialog->open();
+}
+
+void askOpenPath(QWidget* parent, const QString& title, const QString& filter,
+                 const std::function<void(const Path&)>& chosen)
+{
+    QFileDialog* dialog = newFileDialog(parent, title, {filter}, chosen);
+    dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();
 }
 

@@ -5,7 +5,9 @@
 #include "app/services/reports/report.h"
 
 #include <QBoxLayout>
+#include <QFormLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QToolButton>
 
 /// Small parts that every panel uses. Labels made here show their text as it is, never as markup.
@@ -16,6 +18,10 @@ enum class TextRole : std::uint8_t { Body, Muted, Heading, Title, Headline, Erro
 QLabel* newLabel(const QString& text = {}, TextRole role = TextRole::Body);
 QLabel* newParagraph(const QString& text = {}, TextRole role = TextRole::Body);
 QToolButton* newChip(const QString& text);
+QPushButton* newButton(const QString& text, QObject* owner, const std::function<void()>& clicked);
+
+/// A field with a sentence beside it.
+void addExplainedRow(QFormLayout* form, const QString& label, QWidget* field, const QString& help);
 
 /// A bordered surface with a vertical layout.
 QVBoxLayout* makeCard(QFrame* frame);
@@ -36,6 +42,9 @@ void showProblem(QWidget* parent, const QString& title, const QString& text);
 
 /// Asks for a file without blocking. The suggestion's extension is added to a name that has none.
 void askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,
+                 const std::function<void(const Path&)>& chosen);
+
+void askOpenPath(QWidget* parent, const QString& title, const QString& filter,
                  const std::function<void(const Path&)>& chosen);
 
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/studio/live/action_lanes.h"
 
+#include "app/services/reports/wording.h"
 #include "app/studio/common/cell_delegate.h"
 #include "app/studio/common/chart_view.h"
 #include "app/studio/common/theme.h"
@@ -129,8 +130,7 @@ void ActionLanes::paintEvent(QPaintEvent* /*event*/)
             return area.left() + ((tick - ticks.low) / (ticks.high - ticks.low) * area.width());
         };
         painter.setPen(theme().muted);
-        paintCell(painter, {0, area.top(), area.left() - 4, area.height()},
-                  {.text = runs[lane]->agent.name, .agentId = runs[lane]->agent.id}, Qt::AlignLeft);
+        paintCell(painter, {0, area.top(), area.left() - 4, area.height()}, agentCell(*runs[lane]), Qt::AlignLeft);
 
         painter.setClipRect(area);
         painter.drawImage(QRectF(QPointF(pixelOf(std::floor(ticks.low)), area.top()),

@@ -14,7 +14,7 @@ namespace {
 /// Later seeds can be typed in.
 constexpr std::size_t kListedSeeds = 100;
 
-QToolButton* newButton(const QString& text, const QString& purpose)
+QToolButton* newPlaybackButton(const QString& text, const QString& purpose)
 {
     QToolButton* button = newChip(text);
     button->setCheckable(false);
@@ -26,11 +26,12 @@ QToolButton* newButton(const QString& text, const QString& purpose)
 } // namespace
 
 PlaybackBar::PlaybackBar(Workspace& workspace)
-    : m_workspace(workspace), m_play(newButton(tr("Pause"), tr("Play or pause the episode"))), m_seeds(new QComboBox),
-      m_speed(new QComboBox), m_scrubber(new QSlider(Qt::Horizontal)), m_position(newLabel({}, TextRole::Muted))
+    : m_workspace(workspace), m_play(newPlaybackButton(tr("Pause"), tr("Play or pause the episode"))),
+      m_seeds(new QComboBox), m_speed(new QComboBox), m_scrubber(new QSlider(Qt::Horizontal)),
+      m_position(newLabel({}, TextRole::Muted))
 {
-    QToolButton* back = newButton("‹", tr("One tick back"));
-    QToolButton* forward = newButton("›", tr("One tick forward"));
+    QToolButton* back = newPlaybackButton("‹", tr("One tick back"));
+    QToolButton* forward = newPlaybackButton("›", tr("One tick forward"));
     m_play->setMinimumWidth(m_play->sizeHint().width() + 8);
     m_seeds->setEditable(true);
     m_seeds->setInsertPolicy(QComboBox::NoInsert);

@@ -113,6 +113,7 @@ void ChoiceList::setChoices(const std::vector<Choice>& choices)
         const QSignalBlocker quiet(this);
         clear();
         m_items.clear();
+        m_choices = choices;
         std::map<std::string, QTreeWidgetItem*> groups{{"", invisibleRootItem()}};
         for (const Choice& choice : choices) {
             auto& group = groups[choice.group];
@@ -157,13 +158,12 @@ void ChoiceList::setTicked(const Strings& ids)
     Q_EMIT ticksChanged();
 }
 
-std::string ChoiceList::current() const
+Choice ChoiceList::current() const
 {
-    if (currentItem() && !idOf(currentItem()).empty()) {
-        return idOf(currentItem());
-    }
-    const Strings ids = ticked();
-    return ids.empty() ? idOf(m_items.front()) : ids.front();
+    const auto best = std::ranges::max_element(m_items, {}, [this](const QTreeWidgetItem* item) {
+        return std::pair(item == currentItem(), item->checkState(0));
+    });
+    return m_choices[static_cast<std::size_t>(best - m_items.begin())];
 }
 
 } // namespace netdojo

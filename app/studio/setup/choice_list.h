@@ -15,6 +15,7 @@ struct Choice {
     /// Choices with the same group are folded under it.
     std::string group;
     bool showsAgentColour = false;
+    bool isSaved = false;
 };
 
 /// Described choices to tick.
@@ -33,12 +34,13 @@ public:
     void setTicked(const Strings& ids);
 
     /// The choice with the keyboard focus, or else the first ticked one.
-    std::string current() const;
+    Choice current() const;
 
 Q_SIGNALS:
     void ticksChanged();
 
 private:
+    std::vector<Choice> m_choices;
     std::vector<QTreeWidgetItem*> m_items;
 };
 

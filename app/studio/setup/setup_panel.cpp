@@ -3,9 +3,10 @@
 
 #include "app/services/reports/wording.h"
 #include "app/studio/common/widgets.h"
+#include "app/studio/editors/agent_editor.h"
 #include "app/studio/setup/choices.h"
 
-#include <QFormLayout>
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QSettings>
 #include <QSpinBox>
@@ -38,12 +39,26 @@ std::vector<Choice> including(std::vector<Choice> choices, const Strings& ids, b
     return choices;
 }
 
+QHBoxLayout* headingWith(const QString& title, QObject* owner,
+                         const std::vector<std::pair<QString, std::function<void()>>>& commands)
+{
+    QHBoxLayout* row = newRow({newLabel(title, TextRole::Heading)});
+    row->addStretch();
+    for (const auto& [text, work] : commands) {
+        QToolButton* chip = newChip(text);
+        chip->setCheckable(false);
+        QObject::connect(chip, &QToolButton::clicked, owner, work);
+        row->addWidget(chip);
+    }
+    return row;
+}
+
 } // namespace
 
 SetupPanel::SetupPanel()
     : m_tasks(new ChoiceList(tr("Tasks"))), m_agents(new ChoiceList(tr("Agents"))), m_seeds(new QLineEdit),
-      m_ticks(new QSpinBox), m_settings(new QLineEdit), m_label(new QLineEdit),
-      m_estimate(newParagraph({}, TextRole::Muted))
+      m_ticks(new QSpinBox), m_settings(new QLineEdit), m_label(new QLineEdit), m_strict(new QCheckBox(tr("Strict"))),
+      m_modelOptions(new QWidget), m_estimate(newParagraph({}, TextRole::Muted))
 {
     std::ranges::generate(m_errors, [] { return newParagraph({}, TextRole::Error); });
     const auto errorOf = [this](Field field) { return m_errors[static_cast<std::size_t>(field)]; };
@@ -69,12 +84,21 @@ SetupPanel::SetupPanel()
     form->addRow(errorOf(Field::Settings));
     form->addRow(tr("&Label"), m_label);
 
+    m_strict->setToolTip(tr("Stop at the first decision that a fallback would make."));
+    m_modelOptions->setLayout(
+        newRow({m_strict, newButton(tr("Short trial"), this, [this] { setPlan(plan().asTrial()); })}));
+    m_modelOptions->layout()->setContentsMargins({});
+    m_modelOptions->hide();
+    form->addRow(m_modelOptions);
+
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(4);
     layout->addWidget(newLabel(tr("Tasks"), TextRole::Heading));
     layout->addWidget(m_tasks, 6);
     layout->addWidget(errorOf(Field::Tasks));
-    layout->addWidget(newLabel(tr("Agents"), TextRole::Heading));
+    layout->addLayout(headingWith(
+        tr("Agents"), this,
+        {{tr("Add agent…"), [this] { editAgent({}); }}, {tr("Edit…"), [this] { editAgent(m_agents->current()); }}}));
     layout->addWidget(m_agents, 5);
     layout->addWidget(errorOf(Field::Agents));
     layout->addWidget(newLabel(tr("Run"), TextRole::Heading));
@@ -99,6 +123,7 @@ RunPlan SetupPanel::plan() const
                  .seeds = m_seeds->text().toStdString(),
                  .settings = split(m_settings->text().toStdString(), ' '),
                  .label = m_label->text().toStdString()};
+    plan.model.strict = m_strict->isChecked();
     if (m_ticks->value() > 0) {
         plan.settings.push_back(fmt::format("{}{}", kTicksSetting, m_ticks->value()));
     }
@@ -119,6 +144,7 @@ void SetupPanel::setPlan(const RunPlan& plan)
     m_settings->setText(qstr(join(others, " ")));
     m_seeds->setText(qstr(plan.seeds));
     m_label->setText(qstr(plan.label));
+    m_strict->setChecked(plan.model.strict);
     m_tasks->setTicked(plan.tasks);
     m_agents->setTicked(plan.agents);
     reloadChoices(plan);
@@ -135,6 +161,27 @@ void SetupPanel::reloadChoices(const RunPlan& wanted)
                        m_tasks->setTicked(now.tasks == shown.tasks ? wanted.tasks : now.tasks);
                        m_agents->setTicked(now.agents == shown.agents ? wanted.agents : now.agents);
                    });
+}
+
+void SetupPanel::openEditor(EditorDialog* editor, Strings RunPlan::* ticked, const std::string& editedId)
+{
+    connect(editor, &EditorDialog::shelfChanged, this,
+            [this, ticked, editedId](const QString& name, const QString& message) {
+                RunPlan wanted = plan();
+                if (name.isEmpty()) {
+                    std::erase(wanted.*ticked, editedId);
+                } else {
+                    (wanted.*ticked).push_back(name.toStdString());
+                }
+                reloadChoices(wanted);
+                Q_EMIT remarked(message);
+            });
+    editor->open();
+}
+
+void SetupPanel::editAgent(const Choice& agent)
+{
+    openEditor(new AgentEditor(this, agent.id, agent.isSaved), &RunPlan::agents, agent.id);
 }
 
 void SetupPanel::restore(const QSettings& settings)
@@ -174,7 +221,8 @@ SetupPanel::Review SetupPanel::review(const RunPlan& plan, const Control& contro
         if (plan.agents.empty()) {
             return {field, tr("Tick at least one agent.").toStdString()};
         }
-        return {std::nullopt, forecastText(RunQueue(plan).forecast(control))};
+        const Forecast forecast = RunQueue(plan).forecast(control);
+        return {std::nullopt, forecastText(forecast), forecast.modelCalls > 0};
     } catch (const InputError& error) {
         return {field, error.what()};
     }
@@ -196,6 +244,7 @@ void SetupPanel::showReview(const Review& review)
         showMessage(m_errors[field], faulty ? shown : QString());
         m_errors[field]->setToolTip(plainToolTip(message));
     }
+    m_modelOptions->setVisible(review.asksModel);
     showMessage(m_estimate, review.faulty ? QString() : message);
 }
 

@@ -5,12 +5,15 @@
 #include "app/studio/common/background_job.h"
 #include "app/studio/setup/choice_list.h"
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 class QSettings;
 class QSpinBox;
 
 namespace netdojo {
+
+class EditorDialog;
 
 /// Chooses tasks, agents and seeds, and says what is wrong with them or how long they will take.
 class SetupPanel : public QWidget
@@ -25,8 +28,8 @@ public:
     void restore(const QSettings& settings);
     void store(QSettings& settings) const;
 
-    /// Reads the saved tasks and agents again, then applies `wanted`.
-    void reloadChoices(const RunPlan& wanted);
+Q_SIGNALS:
+    void remarked(const QString& message);
 
 private:
     enum class Field : std::uint8_t { Tasks, Agents, Seeds, Settings };
@@ -35,7 +38,13 @@ private:
     struct Review {
         std::optional<Field> faulty;
         std::string message;
+        bool asksModel = false;
     };
+
+    /// Reads the saved tasks and agents again, then applies `wanted`.
+    void reloadChoices(const RunPlan& wanted);
+    void openEditor(EditorDialog* editor, Strings RunPlan::* ticked, const std::string& editedId);
+    void editAgent(const Choice& agent);
 
     static Review review(const RunPlan& plan, const Control& control);
     void startReview();
@@ -47,6 +56,8 @@ private:
     QSpinBox* m_ticks;
     QLineEdit* m_settings;
     QLineEdit* m_label;
+    QCheckBox* m_strict;
+    QWidget* m_modelOptions;
     QLabel* m_estimate;
     std::array<QLabel*, kFieldCount> m_errors{};
     BackgroundJob m_reviewer;

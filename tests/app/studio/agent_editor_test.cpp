@@ -1,0 +1,105 @@
+// SPDX-License-Identifier: MIT
+#include "app/services/agents/agent_catalog.h"
+#include "app/services/application.h"
+#include "app/services/llm/model_settings.h"
+#include "tests/support/mock_server.h"
+#include "tests/support/playing.h"
+#include "tests/support/studio.h"
+#include "tests/support/suite.h"
+
+#include <QComboBox>
+#include <QGroupBox>
+#include <QPlainTextEdit>
+#include <QTableWidget>
+
+namespace netdojo::test {
+
+class AgentEditorTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aModelIsSetUpTestedSavedAndRun()
+    {
+        const Home home;
+        MockServer server([](const MockRequest& request) -> MockResponse {
+            if (request.path == "/v1/models") {
+                return {200, R"({"data": [{"id": "small"}, {"id": "large"}]})"};
+            }
+            return request.headers.contains("authorization") ? readsThePrompt(request)
+                                                             : MockResponse{401, R"({"error": "Who?"})"};
+        });
+        const Studio studio;
+        studio.click("Add agent");
+        studio.find<QGroupBox>("ollama")->setChecked(false);
+        studio.find<QGroupBox>("endpoint")->setChecked(true);
+        studio.type("url", qstr(server.url()));
+        QVERIFY(server.requests().empty());
+        studio.click("List models");
+        QTRY_COMPARE(studio.find<QComboBox>("model")->currentText(), "large");
+        studio.click("Test connection");
+        QVERIFY(studio.shows("The server wants a valid API key. (HTTP 401) It said: Who?"));
+        studio.type("key", "typed-secret");
+        studio.click("Test connection");
+        QVERIFY(studio.shows("The server answered with served-remotely, not large."));
+
+        studio.openTab("Prompt");
+        studio.type("userTemplate", "ja3_hash_cluster: {{ja3_hash_cluster}}");
+        VERIFY_CONTAINS(studio.find<QPlainTextEdit>("preview")->toPlainText().toStdString(), "\n\nja3_hash_cluster: ");
+        studio.type("name", "heuristic");
+        studio.click("Save");
+        QVERIFY(studio.shows("is a built-in name"));
+        studio.type("name", "Mine");
+        studio.click("Save");
+        QVERIFY(studio.shows("model calls"));
+        VERIFY_LACKS(home.read("agents/Mine.json"), "typed-secret");
+
+        studio.toggle("agents", "Heuristic");
+        studio.click("Short trial");
+        studio.runToEnd();
+        QCOMPARE(studio.window.workspace().runs()[0]->status, RunStatus::Complete);
+        QCOMPARE(server.requests().back().headers.at("authorization"), "Bearer typed-secret");
+        QVERIFY(studio.shows("The <b>fingerprint</b> decides."));
+
+        studio.click("Edit");
+        QTRY_COMPARE(studio.find<QComboBox>("model")->currentText(), "large");
+        studio.click("Forget key");
+        QVERIFY(studio.shows("No key is stored"));
+    }
+
+    void theHeuristicsRulesAreEditedAsATable()
+    {
+        const Home home;
+        const Studio studio;
+        studio.click("Edit");
+        QTableWidgetItem* condition = studio.find<QTableWidget>("rules")->item(2, 1);
+        QCOMPARE(condition->text(), "ja3_hash_cluster >= 130");
+        condition->setText("ja3 >= 0");
+        QVERIFY(studio.shows("Rule 3: Unknown feature \"ja3\""));
+        condition->setText("ja3_hash_cluster >= 0");
+        studio.click("Save");
+        QVERIFY(studio.shows("40 episodes"));
+        QVERIFY(grade(*loadTask("easy"), "My rules", 2).seeds == grade(*loadTask("easy"), "block-all", 2).seeds);
+    }
+
+    void stopAbortsARequestThatHangs()
+    {
+        const Home home;
+        MockServer server([](const MockRequest&) { return MockResponse{.manner = MockResponse::Manner::Hang}; });
+        saveAgent("Silent",
+                  ModelSettings{.tiers = {{TierKind::Ollama, server.url(), "m"}}, .deadlineSeconds = 3600}.toJson());
+        const Studio studio;
+        studio.toggle("agents", "Heuristic");
+        studio.toggle("agents", "Silent");
+        studio.click("▶ Run");
+        QTRY_VERIFY_WITH_TIMEOUT(!server.requests().empty(), 60'000);
+        studio.click("Stop");
+        QVERIFY(studio.shows("Stopped, and kept 0 episodes"));
+    }
+};
+
+NETDOJO_SUITE(AgentEditorTest)
+
+} // namespace netdojo::test
+
+#include "agent_editor_test.moc"
