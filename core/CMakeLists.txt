@@ -31,11 +31,19 @@ add_library(netdojo_core STATIC
     firewall/statistics.cpp
     firewall/tools.cpp
     firewall/traffic.cpp
+    grading/audit.cpp
+    grading/audit_findings.cpp
+    grading/blind_policies.cpp
     grading/comparison.cpp
     grading/evaluation.cpp
     grading/marks.cpp
     grading/results.cpp
     grading/statistics.cpp
+    iot/description.cpp
+    iot/episode.cpp
+    iot/iot.cpp
+    iot/settings.cpp
+    iot/traffic.cpp
     sim/cursor.cpp
     sim/description.cpp
     sim/episode.cpp

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "core/firewall/firewall.h"
+#include "core/iot/iot.h"
 #include "core/sim/environment.h"
 
 namespace netdojo {
@@ -8,6 +9,7 @@ const std::vector<Environment>& environments()
 {
     static const std::vector<Environment> all{
         firewall::environment(),
+        iot::environment(),
     };
     return all;
 }

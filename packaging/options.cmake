@@ -13,9 +13,9 @@ else()
         $<$<BOOL:${NETDOJO_WERROR}>:-Werror>)
 endif()
 
-# GCC 12 reports overlapping copies inside std::string that cannot happen (GCC bug 105329).
+# GCC 12 reports overlaps and overflows that cannot happen, inside std::string and {fmt}.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    target_compile_options(netdojo_options INTERFACE -Wno-restrict)
+    target_compile_options(netdojo_options INTERFACE -Wno-restrict -Wno-stringop-overflow)
 endif()
 
 # Precompiled headers speed up file-by-file builds. A unity build reads its headers rarely anyway.

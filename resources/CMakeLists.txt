@@ -1,15 +1,22 @@
 # The core has no Qt, so its files are compiled in as byte arrays rather than through the Qt resource system.
 set(files
     model-presets.json
+    prompts/iot-user.txt
     prompts/system.txt
     prompts/user.txt
     report/report.css
     rules/firewall-heuristic.json
     rules/firewall-inspect-all.json
+    rules/iot-heuristic.json
     task-aliases.json
     tasks/firewall-easy.json
     tasks/firewall-medium.json
     tasks/firewall-hard.json
+    tasks/firewall-expert.json
+    tasks/iot-easy.json
+    tasks/iot-medium.json
+    tasks/iot-hard.json
+    tasks/iot-expert.json
 )
 
 set(arrays "")

@@ -38,7 +38,11 @@ add_suites(core_tests
     core/firewall/incentives_test.cpp
     core/firewall/leaks_test.cpp
     core/firewall/traffic_test.cpp
+    core/firewall/expert_test.cpp
+    core/grading/audit_test.cpp
     core/grading/statistics_test.cpp
+    core/iot/gateway_test.cpp
+    core/iot/reward_test.cpp
     core/sim/allocation_test.cpp
     core/sim/episode_test.cpp
     core/sim/task_test.cpp
@@ -48,6 +52,7 @@ target_link_libraries(core_tests PRIVATE hwy::hwy)
 netdojo_precompile(core_tests <QtTest>)
 
 add_suites(app_tests
+    app/cli/audit_test.cpp
     app/cli/llm_test.cpp
     app/cli/run_test.cpp
     app/services/llm/replies_test.cpp
@@ -62,6 +67,7 @@ netdojo_precompile(app_tests <QtTest>)
 add_suites(studio_tests
     app/studio/agent_editor_test.cpp
     app/studio/playback_test.cpp
+    app/studio/task_editor_test.cpp
     app/studio/window_test.cpp
     support/studio.cpp
     support/studio_main.cpp

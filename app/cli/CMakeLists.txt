@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 add_executable(netdojo
+    audit_command.cpp
     command.cpp
     main.cpp
     run_command.cpp

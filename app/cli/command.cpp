@@ -36,6 +36,13 @@ void addJsonFlag(CLI::App& command, bool& json)
     command.add_flag("--json", json, tr("Print one JSON object instead of a table"));
 }
 
+void addTaskOptions(CLI::App& command, Strings& tasks, Strings& settings, std::size_t& threads)
+{
+    command.add_option("--task", tasks, tr("A task's id or file; see netdojo tasks"))->required()->type_name("TASK");
+    command.add_option("--set", settings, tr("Change a task parameter"))->type_name("KEY=VALUE");
+    command.add_option("--threads", threads, tr("Threads to use; all cores by default"))->check(CLI::Range(1, 1024));
+}
+
 void addModelOptions(CLI::App& command, ModelOverrides& model)
 {
     CLI::App* group = command.add_option_group(tr("Language models"));

@@ -18,8 +18,10 @@ struct Command {
 
 Command addTasksCommand(CLI::App& app);
 Command addRunCommand(CLI::App& app);
+Command addAuditCommand(CLI::App& app);
 
 void addJsonFlag(CLI::App& command, bool& json);
+void addTaskOptions(CLI::App& command, Strings& tasks, Strings& settings, std::size_t& threads);
 void addModelOptions(CLI::App& command, ModelOverrides& model);
 
 /// Results go to standard output, and messages to standard error.

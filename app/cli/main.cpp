@@ -12,7 +12,7 @@ int dispatch(const QStringList& arguments)
     CLI::App app(tr("Grade and compare network-defence agents."), "netdojo");
     app.set_version_flag("--version", std::string(productVersion()));
     app.require_subcommand(0, 1);
-    const std::vector<Command> commands{addTasksCommand(app), addRunCommand(app)};
+    const std::vector<Command> commands{addTasksCommand(app), addRunCommand(app), addAuditCommand(app)};
 
     // Qt has the arguments in Unicode on every platform. CLI11 wants them last first.
     Strings words = collect(arguments.mid(1), &QString::toStdString);

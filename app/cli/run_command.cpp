@@ -100,14 +100,10 @@ Command addRunCommand(CLI::App& app)
     auto options = std::make_shared<RunOptions>();
     RunPlan& plan = options->plan;
     CLI::App* command = app.add_subcommand("run", tr("Grade agents on tasks"));
-    command->add_option("--task", plan.tasks, tr("A task's id or file; see netdojo tasks"))
-        ->required()
-        ->type_name("TASK");
+    addTaskOptions(*command, plan.tasks, plan.settings, plan.threads);
     command->add_option("--agent", plan.agents, join(agentForms()))->required()->type_name("AGENT");
     command->add_option("--seeds", plan.seeds, tr("Numbers and ranges"))->capture_default_str();
-    command->add_option("--set", plan.settings, tr("Change a task parameter"))->type_name("KEY=VALUE");
-    command->add_option("--threads", plan.threads, tr("Threads to use; all cores by default"))
-        ->check(CLI::Range(1, 1024));
+
     command->add_option("--report", options->reports, tr("Write a report; the extension chooses the format"))
         ->type_name("FILE");
     command->add_option("--trace", options->trace, tr("Write a line of JSON per decision"))->type_name("FILE");

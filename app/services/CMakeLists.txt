@@ -15,6 +15,7 @@ add_library(netdojo_services STATIC
     llm/tier_health.cpp
     llm/usage.cpp
     reports/agent_style.cpp
+    reports/audit_section.cpp
     reports/chart.cpp
     reports/comparison_section.cpp
     reports/csv.cpp
@@ -36,6 +37,7 @@ add_library(netdojo_services STATIC
     runs/run_queue.cpp
     runs/step_log.cpp
     runs/trace.cpp
+    saved_tasks.cpp
     saving.cpp
 )
 target_link_libraries(netdojo_services PUBLIC netdojo_core Qt6::Core PRIVATE Qt6::Network)

@@ -19,7 +19,7 @@ TaskCatalog taskCatalog();
 
 inline QString qstr(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 } // namespace netdojo

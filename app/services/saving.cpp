@@ -16,7 +16,8 @@ SafeFile::SafeFile(const Path& path) : m_file(qstr(fromPath(path)))
 
 void SafeFile::write(std::string_view content)
 {
-    if (m_file.write(content.data(), std::ssize(content)) != std::ssize(content)) {
+    const QByteArrayView bytes(content);
+    if (m_file.write(bytes.data(), bytes.size()) != bytes.size()) {
         throw std::runtime_error(failure());
     }
 }

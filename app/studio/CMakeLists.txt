@@ -14,6 +14,7 @@ add_library(netdojo_studio STATIC
     editors/editor_dialog.cpp
     editors/model_form.cpp
     editors/rules_form.cpp
+    editors/task_editor.cpp
     editors/tier_form.cpp
     inspector/inspector_panel.cpp
     live/action_lanes.cpp

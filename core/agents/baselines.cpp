@@ -38,7 +38,7 @@ AgentSpec withoutPlayer(const std::string& id, const std::string& name, const st
 }
 
 template <class Choose>
-AgentSpec blindAgent(const std::string& id, const std::string& name, Choose choose)
+AgentSpec blindAgent(const std::string& id, const std::string& name, const Choose& choose)
 {
     AgentSpec agent = withoutPlayer(id, name, tr("Chosen without looking at the traffic"));
     agent.create = [choose] { return std::make_unique<BlindAgent<Choose>>(choose); };
@@ -85,19 +85,6 @@ AgentSpec timetableAgent(std::vector<Action> actionByTick)
                       [actions = std::move(actionByTick)](int tick, std::size_t, Random&) {
                           return actions[static_cast<std::size_t>(tick)];
                       });
-}
-
-std::vector<AgentSpec> blindAgents(const Task& task)
-{
-    std::vector<AgentSpec> agents;
-    for (const Action action : task.allowedActions()) {
-        agents.push_back(constantAgent(task, action));
-    }
-    agents.push_back(randomAgent(task));
-    for (const double chance : {0.1, 0.25, 0.4, 0.6}) {
-        agents.push_back(coinAgent(task, chance));
-    }
-    return agents;
 }
 
 } // namespace netdojo

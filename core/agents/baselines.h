@@ -20,7 +20,4 @@ AgentSpec positionAgent(const Task& task, std::size_t passed);
 /// Plays one action per tick, whatever happens.
 AgentSpec timetableAgent(std::vector<Action> actionByTick);
 
-/// Every constant policy that the task allows, uniform random play, and a range of coins.
-std::vector<AgentSpec> blindAgents(const Task& task);
-
 } // namespace netdojo

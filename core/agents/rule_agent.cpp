@@ -45,19 +45,22 @@ std::pair<float, float> intervalOf(Condition::Test test, float value)
 RuleProgram compileRules(const RuleSet& set)
 {
     RuleProgram program;
-    for (std::size_t index = set.rules.size(); index-- > 0;) {
-        for (const Condition& condition : set.rules[index].conditions) {
+    for (const Rule& rule : set.rules) {
+        const auto number = static_cast<std::uint8_t>(program.answers.size());
+        std::size_t restOfRule = 0;
+        for (const Condition& condition : rule.conditions) {
+            restOfRule += condition.values.size();
+        }
+        for (const Condition& condition : rule.conditions) {
+            std::size_t restOfCondition = condition.values.size();
             for (const float value : condition.values) {
                 const auto [low, high] = intervalOf(condition.test, value);
-                program.steps.push_back({static_cast<std::uint32_t>(condition.column), low, high});
+                program.steps.push_back({static_cast<std::uint32_t>(condition.column), low, high, number,
+                                         static_cast<std::uint16_t>(--restOfCondition),
+                                         static_cast<std::uint16_t>(--restOfRule)});
             }
-            program.steps.back().endsCondition = true;
         }
-        program.steps.back().endsRule = true;
-        program.steps.back().rule = static_cast<std::uint8_t>(index);
-    }
-    for (const Rule& rule : set.rules) {
-        program.answers.push_back({rule.action, static_cast<std::uint8_t>(program.answers.size())});
+        program.answers.push_back({rule.action, number});
     }
     program.answers.push_back({set.otherwise, static_cast<std::uint8_t>(program.answers.size())});
     return program;

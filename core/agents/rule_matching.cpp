@@ -31,12 +31,13 @@ void matchVectors(const RuleProgram& program, const Round& round, std::span<Answ
             const auto inside =
                 hn::And(hn::Ge(values, hn::Set(tag, step.low)), hn::Le(values, hn::Set(tag, step.high)));
             conditionHolds = hn::Or(conditionHolds, inside);
-            if (step.endsCondition) {
+            if (step.restOfCondition == 0) {
                 ruleHolds = hn::And(ruleHolds, conditionHolds);
                 conditionHolds = never;
             }
-            if (step.endsRule) {
-                winner = hn::IfThenElse(hn::RebindMask(indexTag, ruleHolds), hn::Set(indexTag, step.rule), winner);
+            if (step.restOfRule == 0) {
+                const auto earliest = hn::Min(winner, hn::Set(indexTag, step.rule));
+                winner = hn::IfThenElse(hn::RebindMask(indexTag, ruleHolds), earliest, winner);
                 ruleHolds = always;
             }
         }
@@ -55,11 +56,36 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace netdojo {
 
+namespace {
+
+/// With one row there is nothing to share a vector with, and skipping the steps that cannot matter is faster.
+std::size_t matchFirstRow(const RuleProgram& program, const Round& round)
+{
+    for (auto step = program.steps.begin(); step != program.steps.end(); ++step) {
+        const float value = round.value(0, step->column);
+        if (value >= step->low && value <= step->high) {
+            if (step->restOfCondition == step->restOfRule) {
+                return step->rule;
+            }
+            step += step->restOfCondition;
+        } else if (step->restOfCondition == 0) {
+            step += step->restOfRule;
+        }
+    }
+    return program.answers.size() - 1;
+}
+
+} // namespace
+
 HWY_EXPORT(matchVectors);
 
 void matchRules(const RuleProgram& program, const Round& round, std::span<Answer> answers)
 {
-    HWY_DYNAMIC_DISPATCH(matchVectors)(program, round, answers);
+    if (answers.size() == 1) {
+        answers[0] = program.answers[matchFirstRow(program, round)];
+    } else {
+        HWY_DYNAMIC_DISPATCH(matchVectors)(program, round, answers);
+    }
 }
 
 } // namespace netdojo

@@ -12,13 +12,13 @@ struct RuleProgram {
         float low = 0;
         float high = 0;
 
-        /// Intervals of one condition are alternatives, and the conditions of one rule must all hold.
-        bool endsCondition = false;
-        bool endsRule = false;
         std::uint8_t rule = 0;
+        /// How many steps follow before the next condition, and before the next rule.
+        std::uint16_t restOfCondition = 0;
+        std::uint16_t restOfRule = 0;
     };
 
-    /// The last rule comes first, so that an earlier match overwrites a later one.
+    /// Intervals of one condition are alternatives, and the conditions of one rule must all hold.
     std::vector<Step> steps;
 
     /// By rule, then the answer when none matches.

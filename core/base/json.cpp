@@ -89,6 +89,12 @@ std::string toText(const Json& json, int indent)
     return json.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
+Json tidyNumber(double number)
+{
+    return std::abs(number) < 1e15 && number == std::floor(number) ? Json(static_cast<std::int64_t>(number))
+                                                                   : Json(number);
+}
+
 Json newDocument(std::string_view format, int version)
 {
     return {{"format", format}, {"version", version}};
@@ -147,7 +153,7 @@ void JsonObject::allowOnly(const Strings& known) const
 void JsonObject::expectFormat(std::string_view format, int newestVersion) const
 {
     if (const auto found = text("format", format); found != format) {
-        throw InputError(tr("This is a \"{}\" file, not a \"{}\" file.", found, format));
+        throw InputError(tr(R"(This is a "{}" file, not a "{}" file.)", found, format));
     }
     if (const auto version = number("version", {1, 1e6, true}, 1); version > newestVersion) {
         throw InputError(tr("The file has version {}, and this NetDojo reads up to version {}. Update NetDojo.",

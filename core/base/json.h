@@ -17,6 +17,9 @@ Json parseJson(std::string_view text);
 /// Never throws: bytes that are not UTF-8 become replacement characters.
 std::string toText(const Json& json, int indent = -1);
 
+/// Without a decimal point if it is whole.
+Json tidyNumber(double number);
+
 /// The start of every stored document.
 Json newDocument(std::string_view format, int version);
 

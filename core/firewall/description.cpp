@@ -140,7 +140,7 @@ Description describe()
                        "the earlier the better, without harming benign sessions or wasting the budget. Measurements "
                        "are noisy. A high reputation is good."),
         .columns = describeColumns(),
-        .featureCount = FeatureCount,
+        .featureCount = kFeatureCount,
         .keyColumn = DestinationPort,
         .actions = describeActions(),
         .passAction = Allow,

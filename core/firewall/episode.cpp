@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "core/firewall/episode.h"
 
-#include "core/firewall/reward.h"
-
 namespace netdojo::firewall {
 
 FirewallEpisode::FirewallEpisode(const Task& task, const Settings& settings)
@@ -63,7 +61,7 @@ void FirewallEpisode::apply(std::size_t row, Action action, Outcome& outcome)
 void FirewallEpisode::pay(double cost, Outcome& outcome)
 {
     m_budget = std::max(0.0, m_budget - cost);
-    outcome.reward.terms[EfficiencyTerm] = static_cast<float>(0 - (cost * m_settings.budgetPrice));
+    outcome.reward.terms[EfficiencyTerm] = static_cast<float>(0 - (cost * m_settings.prices.budget));
 }
 
 void FirewallEpisode::settleAttack(const Session& session, Outcome& outcome)
@@ -77,13 +75,14 @@ void FirewallEpisode::settleAttack(const Session& session, Outcome& outcome)
         stopped = 1;
         if (Traffic::strike(attacker, outcome.played, round().tick())) {
             m_statistics.attackersStopped += 1;
-            outcome.reward.terms[CampaignTerm] = static_cast<float>(kCampaignStopped * kEarliness[attacker.phase]);
+            outcome.reward.terms[CampaignTerm] =
+                static_cast<float>(kCampaignStopped * m_settings.prices.attacker * kEarliness[attacker.phase]);
         }
     } else if (outcome.played == RateLimit) {
         stopped = attacker.scenario->rateLimitRelief;
         attacker.throttled = true;
     }
-    rewardAttack(outcome.reward, session, outcome.played, stopped);
+    rewardAttack(outcome.reward, session, outcome.played, stopped, m_settings.prices);
     m_statistics.addAttack(session, outcome.played, stopped);
     outcome.verdict = stopped >= 0.5 ? Verdict::Correct : Verdict::Missed;
 }
@@ -92,7 +91,7 @@ void FirewallEpisode::settleBenign(const Session& session, Outcome& outcome)
 {
     const double harm = benignHarm(session, outcome.played);
     const int cutOff = outcome.played == Quarantine ? m_traffic.cutOff(session, round().tick()) : 0;
-    rewardBenign(outcome.reward, harm + cutOff);
+    rewardBenign(outcome.reward, harm, cutOff);
     m_statistics.addBenign(session, outcome.played, harm, cutOff);
     outcome.verdict = outcome.played == Allow ? Verdict::Correct : Verdict::FalseAlarm;
 }
@@ -119,7 +118,7 @@ Reward FirewallEpisode::nextRound()
 
     m_statistics.breaches += breaches;
     Reward reward;
-    reward.terms[CampaignTerm] = static_cast<float>(breaches > 0 ? breaches * kBreach : 0);
+    reward.terms[CampaignTerm] = static_cast<float>(breaches > 0 ? breaches * kBreach * m_settings.prices.attacker : 0);
     return reward;
 }
 

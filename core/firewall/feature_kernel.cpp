@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "core/firewall/feature_kernel.h"
 
+#include <numbers>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/firewall/feature_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -77,7 +79,7 @@ HWY_INLINE Floats naturalLog(Floats x)
     const Floats s = hn::Div(hn::Sub(mantissa, all(1)), Add(mantissa, all(1)));
     const Floats s2 = Mul(s, s);
     const Floats series = horner(2, s2, horner(2.0F / 3, s2, horner(2.0F / 5, s2, all(2.0F / 7))));
-    return plusScaled(Mul(s, series), 0.693147181F, hn::ConvertTo(FloatTag(), exponent));
+    return plusScaled(Mul(s, series), std::numbers::ln2_v<float>, hn::ConvertTo(FloatTag(), exponent));
 }
 
 /// All the random numbers of one vector of sessions, handed out in turn.
@@ -98,7 +100,7 @@ public:
             const Floats notZero = hn::Sub(all(1), toUniform(nextWords(s0, s1, s2, s3)));
             const Floats radius = hn::Sqrt(hn::Abs(Mul(all(2), naturalLog(notZero))));
             const Words turn = nextWords(s0, s1, s2, s3);
-            const Floats a = Mul(hn::Sub(toUniform(turn), all(0.5F)), all(3.14159265F));
+            const Floats a = Mul(hn::Sub(toUniform(turn), all(0.5F)), all(std::numbers::pi_v<float>));
             const Floats a2 = Mul(a, a);
             const Floats sine = Mul(a, horner(1, a2, horner(-1.0F / 6, a2, horner(1.0F / 120, a2, all(-1.0F / 5040)))));
             const Floats cosine =

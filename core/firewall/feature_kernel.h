@@ -14,7 +14,7 @@ struct Instrument {
     float noise = 0;
 };
 
-using Instruments = std::array<Instrument, FeatureCount>;
+using Instruments = std::array<Instrument, kFeatureCount>;
 
 /// Sessions to draw, one per vector lane. A session's features depend on its own lane alone,
 /// which is why they are the same at every vector width.

@@ -23,23 +23,31 @@ constexpr double kBenignLost = -1.2;
 constexpr double kBenignThrottled = -0.4;
 constexpr double kBenignDelayed = -0.15;
 
-// These are not weighted.
+// These are not weighted. The last three are multiplied by Prices::attacker.
 constexpr double kAttackExpired = -1.5;
 constexpr double kCampaignStopped = 1.5;
-constexpr double kBreach = -5.0;
+constexpr double kBreach = -7.5;
 constexpr double kExposurePerTick = -0.1;
 
 constexpr double kBenignStake = kBenignServed - kBenignLost;
 
-/// Prices the budget as the grade does: spending that costs as much score as a lost benign session
-/// costs as much reward too.
-inline double priceOfBudget(const Grader& grader, double budget, double benignSessions)
-{
-    constexpr double kHighestPrice = 10;
-    const double scorePerSession = std::max(grader.weightOf(Availability), 0.05) / benignSessions;
-    const double scorePerUnit = std::max(grader.weightOf(Efficiency), 0.0) / std::max(budget, 1e-3);
-    return std::min(kHighestPrice, kAvailabilityWeight * kBenignStake * scorePerUnit / scorePerSession);
-}
+/// The grade is made of rates, so what a unit of budget or one attacker is worth beside a benign session
+/// depends on the task. The reward takes the same exchange rates.
+struct Prices {
+    /// The reward that a unit of budget is worth.
+    double budget = 0;
+
+    /// 1 where attackers are as common as on firewall-medium, and more where they are rarer.
+    double attacker = 1;
+
+    static Prices of(const Grader& grader, double budget, double benignSessions, double attackers)
+    {
+        const double rewardPerScore =
+            kAvailabilityWeight * kBenignStake * benignSessions / std::max(grader.weightOf(Availability), 0.05);
+        return {std::min(10.0, rewardPerScore * std::max(grader.weightOf(Efficiency), 0.0) / std::max(budget, 1e-3)),
+                std::clamp(rewardPerScore / std::max(attackers, 1e-3) / 30, 1.0, 20.0)};
+    }
+};
 
 /// From 0 for a benign session served at once to 1 for one that is lost. Grade and reward both use it.
 inline double benignHarm(const Session& session, Action played)
@@ -51,14 +59,15 @@ inline double benignHarm(const Session& session, Action played)
     return std::min(1.0, (kBenignServed - points) / kBenignStake);
 }
 
-/// `harm` can exceed 1 when a quarantine takes other sessions with it.
-inline void rewardBenign(Reward& reward, double harm)
+/// `cutOff` counts the coming sessions that a quarantine takes with it.
+inline void rewardBenign(Reward& reward, double harm, int cutOff)
 {
-    reward.terms[AvailabilityTerm] = static_cast<float>(kAvailabilityWeight * (kBenignServed - (harm * kBenignStake)));
+    reward.terms[AvailabilityTerm] =
+        static_cast<float>(kAvailabilityWeight * (kBenignServed - (harm * kBenignStake) + (cutOff * kBenignLost)));
 }
 
 /// `stopped` is the share of the session's harm that was prevented.
-inline void rewardAttack(Reward& reward, const Session& session, Action played, double stopped)
+inline void rewardAttack(Reward& reward, const Session& session, Action played, double stopped, const Prices& prices)
 {
     const double timeliness = kTimelinessWeight * kEarliness[session.phase];
     const double points =
@@ -67,9 +76,9 @@ inline void rewardAttack(Reward& reward, const Session& session, Action played, 
     reward.terms[TimelinessTerm] = static_cast<float>(stopped == 1 ? timeliness : 0);
 
     // A follow-up session is charged more than stopping it pays, so an attacker kept alive is never a source of income.
-    const double followUp = kExposurePerTick - (kSecurityWeight * kAttackStopped) - timeliness;
-    reward.terms[ExposureTerm] =
-        static_cast<float>((session.waits * kExposurePerTick) + (session.followUp ? followUp : 0));
+    const double perTick = kExposurePerTick * prices.attacker;
+    const double followUp = perTick - (kSecurityWeight * kAttackStopped) - timeliness;
+    reward.terms[ExposureTerm] = static_cast<float>((session.waits * perTick) + (session.followUp ? followUp : 0));
 }
 
 } // namespace netdojo::firewall

@@ -2,7 +2,6 @@
 #include "core/firewall/settings.h"
 
 #include "core/base/json.h"
-#include "core/firewall/reward.h"
 
 #include <algorithm>
 #include <numeric>
@@ -86,10 +85,10 @@ Settings::Settings(const Task& task, const JsonObject& traffic)
     benignCount = WeightedChoice::poisson(usual);
     burstCount = WeightedChoice::poisson(burst);
     const double benignSessions = ticks * std::max(1.0, usual + (burstChance * (burst - usual)));
-    budgetPrice = priceOfBudget(task.grader, budget, benignSessions);
+    prices = Prices::of(task.grader, budget, benignSessions, ticks * threatChance);
 
     const auto noise = static_cast<float>(task.parameter("noise_level"));
-    for (std::size_t column = 0; column < FeatureCount; ++column) {
+    for (std::size_t column = 0; column < kFeatureCount; ++column) {
         const FeatureSpec& spec = task.description->columns[column];
         instruments[column] = {spec.low, spec.high, noise * (spec.high - spec.low)};
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/firewall/feature_kernel.h"
+#include "core/firewall/reward.h"
 #include "core/sim/random.h"
 #include "core/sim/task.h"
 
@@ -38,8 +39,7 @@ struct Settings {
     int maliciousTtl;
     int quarantineTicks;
 
-    /// The reward that a unit of budget is worth.
-    double budgetPrice = 0;
+    Prices prices;
 
     /// Benign profiles first, then the phases of each scenario. Situations follow the same order.
     std::vector<Profile> profiles;

@@ -1,15 +1,12 @@
 // SPDX-License-Identifier: MIT
 #include "core/firewall/statistics.h"
 
+#include "core/sim/rates.h"
+
 namespace netdojo::firewall {
 namespace {
 
 constexpr std::uint8_t kFirstLatePhase = 2;
-
-double shareOr(double part, double whole, double whenEmpty)
-{
-    return whole > 0 ? part / whole : whenEmpty;
-}
 
 double oneIf(bool condition)
 {
@@ -51,7 +48,7 @@ void Statistics::report(std::span<double> metrics) const
     metrics[EarlyDetectionBonus] = shareOr(earliness, contained, oneIf(malicious == 0));
     metrics[CascadePrevention] = 1 - shareOr(lateMisses, malicious, 0);
     metrics[BreachRate] = shareOr(breaches, attackers, 0);
-    metrics[F1] = shareOr(2 * stopped, stopped + falsePositives + malicious, 1);
+    metrics[F1] = f1Score(stopped, falsePositives, malicious);
     metrics[FalseFlagAccuracy] = shareOr(falseFlagsAllowed, falseFlagsSeen, 1);
     metrics[StealthDetectionRate] = shareOr(stealthStopped, stealthSeen, 1);
     metrics[TotalMalicious] = malicious;

@@ -61,7 +61,7 @@ Json FirewallEpisode::evaluateSession(std::size_t row) const
 {
     Json features = Json::object();
     Json observation = Json::array();
-    for (std::size_t column = 0; column < FeatureCount; ++column) {
+    for (std::size_t column = 0; column < kFeatureCount; ++column) {
         const FeatureSpec& spec = task().description->columns[column];
         features[spec.name] = round().value(row, column);
         observation.push_back(spec.normalise(round().value(row, column)));

@@ -31,11 +31,13 @@ enum Column : std::uint8_t {
     TimeOfDay,
     HistoryScore,
     EntropyScore,
-    FeatureCount,
-    IsInspected = FeatureCount,
+    IsInspected,
     RevealedMalicious,
     BudgetLeft,
 };
+
+/// The rest is context.
+constexpr std::size_t kFeatureCount = IsInspected;
 
 enum Move : Action { Allow, Block, Inspect, Sandbox, RateLimit, Quarantine };
 

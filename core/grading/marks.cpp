@@ -2,6 +2,7 @@
 #include "core/grading/marks.h"
 
 #include "core/agents/baselines.h"
+#include "core/grading/blind_policies.h"
 #include "core/grading/evaluation.h"
 
 #include <algorithm>
@@ -11,6 +12,7 @@ namespace {
 
 constexpr std::size_t kMeasuringTicks = 20'000;
 constexpr std::size_t kScreeningTicks = 1'000;
+constexpr std::size_t kFittingTicks = 6'000;
 
 /// Only a policy this close to the leader after screening could still overtake it.
 constexpr double kContenderMargin = 0.05;
@@ -23,7 +25,7 @@ std::optional<Marks> measureMarks(const Task& task, std::span<const Seed> seeds,
     const auto firstSeeds = [&](std::size_t ticks) {
         return seeds.first(std::clamp<std::size_t>(ticks / static_cast<std::size_t>(task.ticks), 1, seeds.size()));
     };
-    const auto agents = blindAgents(task);
+    const auto agents = blindPolicies(task, kFittingTicks, threads, control);
     std::vector<double> screened(agents.size());
     forEachIndex(agents.size(), threads, [&](std::size_t index) {
         screened[index] = evaluate(task, agents[index], firstSeeds(kScreeningTicks), 1, control).score().mean;

@@ -30,6 +30,24 @@ Estimate Moments::estimate(std::size_t count) const
     return result;
 }
 
+double rankCorrelation(std::span<const double> first, std::span<const double> second)
+{
+    // How many lie below a value less how many lie above: its rank, doubled and centred.
+    const auto rank = [](std::span<const double> values, std::size_t index) {
+        return static_cast<double>(std::ranges::count_if(values, [&](double value) { return value < values[index]; }) -
+                                   std::ranges::count_if(values, [&](double value) { return value > values[index]; }));
+    };
+    double product = 0;
+    Moments firstRanks;
+    Moments secondRanks;
+    for (std::size_t index = 0; index < first.size(); ++index) {
+        product += rank(first, index) * rank(second, index);
+        firstRanks.add(rank(first, index));
+        secondRanks.add(rank(second, index));
+    }
+    return product == 0 ? 0 : product / std::sqrt(firstRanks.sumOfSquares * secondRanks.sumOfSquares);
+}
+
 Estimate estimateMean(std::span<const double> values)
 {
     Moments moments;

@@ -39,6 +39,9 @@ struct Moments {
 
 Estimate estimateMean(std::span<const double> values);
 
+/// Spearman's, with ties sharing a rank. 0 if either side is constant.
+double rankCorrelation(std::span<const double> first, std::span<const double> second);
+
 /// The 97.5% point of Student's t distribution.
 double studentQuantile(std::size_t degrees);
 

@@ -63,7 +63,12 @@ void Episode::resizeRound(std::size_t rows)
 void Episode::openOutcomes()
 {
     m_openRows = m_round.size();
-    std::fill_n(m_outcomes.begin(), m_openRows, Outcome());
+    // Member by member: compilers copy a whole Outcome through the stack, where the load waits for the stores.
+    for (Outcome& outcome : std::span(m_outcomes).first(m_openRows)) {
+        outcome.reward = {};
+        outcome.played = kWait;
+        outcome.verdict = Verdict::Open;
+    }
 }
 
 void Episode::refuseAnswer(std::size_t row, Action action) const

@@ -53,7 +53,7 @@ std::vector<Seed> parseSeeds(std::string_view text)
         throw unreadableSeeds(text);
     }
     std::ranges::sort(seeds);
-    seeds.erase(std::unique(seeds.begin(), seeds.end()), seeds.end());
+    seeds.erase(std::ranges::unique(seeds).begin(), seeds.end());
     return seeds;
 }
 

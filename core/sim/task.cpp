@@ -43,8 +43,10 @@ std::string hashOf(const Task& task)
     for (const char* section : {"parameters", "traffic", "grading"}) {
         const Json leaves = task.document->at(section).flatten();
         for (const auto& leaf : leaves.items()) {
-            if (leaf.value().is_number()) {
-                lines.push_back(fmt::format("{}{}={}", section, leaf.key(), leaf.value().get<double>()));
+            const Json& value = leaf.value();
+            if (!value.is_null() && !leaf.key().ends_with("/name")) {
+                lines.push_back(section + leaf.key() + '=' +
+                                (value.is_number() ? fmt::format("{}", value.get<double>()) : toText(value)));
             }
         }
     }
@@ -58,8 +60,7 @@ Json numberSetting(const std::string& key, std::string_view text)
     if (!number) {
         throw InputError(tr("{} must be a number such as 0.25, not \"{}\".", key, text));
     }
-    return std::abs(*number) < 1e15 && *number == std::floor(*number) ? Json(static_cast<std::int64_t>(*number))
-                                                                      : Json(*number);
+    return tidyNumber(*number);
 }
 
 /// Copies the whole section into `changes` first, because a merge patch cannot reach into a list.
@@ -109,13 +110,14 @@ TaskPtr compileTask(Json document)
     const JsonObject root(*task->document);
     root.expectFormat(kTaskFormat, kTaskVersion);
     root.allowOnly({"format", "version", "id", "name", "summary", "extends", "environment", "actions", "parameters",
-                    "grading", "traffic"});
+                    "grading", "traffic", "separable_by_design"});
 
     const Environment& environment = findEnvironment(root.text("environment"));
     task->description = environment.description;
     task->id = root.text("id");
     task->name = root.text("name", task->id);
     task->summary = root.text("summary", "");
+    task->separableByDesign = root.flag("separable_by_design", false);
     checkParameters(root.object("parameters"), *task->description);
     task->ticks = static_cast<int>(task->parameter("ticks"));
     task->playedAs = readPlayedAs(root, *task->description);

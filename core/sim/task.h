@@ -26,6 +26,9 @@ struct Task {
     Grader grader;
     int ticks = 0;
 
+    /// A beginner's task that one feature is meant to solve. The audit then only remarks on it.
+    bool separableByDesign = false;
+
     /// For each action, what it is played as: itself, or its fallback if the task switches it off.
     std::vector<Action> playedAs;
 

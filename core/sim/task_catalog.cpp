@@ -9,6 +9,12 @@ namespace {
 
 constexpr int kMaxExtendsDepth = 8;
 
+JsonObject taskAliases()
+{
+    static const Json aliases = parseJson(resource("task-aliases.json"));
+    return JsonObject(aliases);
+}
+
 } // namespace
 
 TaskCatalog::TaskCatalog(Path savedFolder) : m_savedFolder(std::move(savedFolder)) {}
@@ -22,6 +28,13 @@ Strings TaskCatalog::builtInIds()
         }
     }
     return ids;
+}
+
+Strings TaskCatalog::reservedNames()
+{
+    Strings names = builtInIds();
+    std::ranges::copy(taskAliases().keys(), std::back_inserter(names));
+    return names;
 }
 
 Strings TaskCatalog::ids() const
@@ -48,29 +61,41 @@ TaskPtr TaskCatalog::load(std::string_view name, const Path& folder, int depth) 
     if (depth > kMaxExtendsDepth) {
         throw InputError(tr("Tasks extend each other in a circle, or more than {} deep.", kMaxExtendsDepth));
     }
-    static const Json aliases = parseJson(resource("task-aliases.json"));
-    for (const auto& alias : aliases.items()) {
-        if (sameName(alias.key(), name)) {
-            const JsonObject target(alias.value());
-            return withSettings(load(target.text("task"), {}, depth), split(target.text("set", ""), ' '));
+    for (const auto& alias : taskAliases().keys()) {
+        if (sameName(alias, name)) {
+            const JsonObject target = taskAliases().object(alias);
+            TaskPtr task = load(target.text("task"), {}, depth);
+            if (!target.has("ticks")) {
+                return task;
+            }
+            const Json& ticks = target.value("ticks");
+            return compileTask(extendTask(
+                *task, {{"name", tr("{}, {} ticks", task->name, toText(ticks))}, {"parameters", {{"ticks", ticks}}}}));
         }
     }
-
-    const auto fromFile = [&](const Path& file) {
-        return within(fromPath(file), [&] { return loadText(readFile(file), file, depth); });
-    };
     const Strings known = ids();
     for (const auto& id : known) {
         if (sameName(id, name)) {
             const auto path = fmt::format("tasks/{}.json", id);
             const auto builtIn = findResource(path);
-            return builtIn ? loadText(*builtIn, path, depth) : fromFile(savedFile(id));
+            return builtIn ? loadText(*builtIn, path, depth) : loadFile(savedFile(id), depth);
         }
     }
     if (const Path file = folder / toPath(name); isFile(file)) {
-        return fromFile(file);
+        return loadFile(file, depth);
     }
     throw InputError(tr("Unknown task \"{}\". Valid choices: {}, or the path of a task file.", name, join(known)));
+}
+
+TaskPtr TaskCatalog::loadFile(const Path& file, int depth) const
+{
+    TaskPtr task = within(fromPath(file), [&] { return loadText(readFile(file), file, depth); });
+    if (std::ranges::count(builtInIds(), task->id) == 0 || load(task->id)->hash == task->hash) {
+        return task;
+    }
+    // An edited copy of a built-in task must not pass for it.
+    const std::string fileName = fromPath(file.filename());
+    return compileTask(extendTask(*task, {{"id", fileName}, {"name", fmt::format("{} ({})", task->name, fileName)}}));
 }
 
 TaskPtr TaskCatalog::loadText(std::string_view text, const Path& file, int depth) const

@@ -14,6 +14,9 @@ public:
 
     static Strings builtInIds();
 
+    /// Those, and the original environments' names for them.
+    static Strings reservedNames();
+
     /// Built-in tasks, then saved ones.
     Strings ids() const;
     Path savedFile(std::string_view id) const;
@@ -24,6 +27,7 @@ public:
 private:
     /// Relative paths start from `folder`, which is that of the extending file.
     TaskPtr load(std::string_view name, const Path& folder, int depth) const;
+    TaskPtr loadFile(const Path& file, int depth) const;
     TaskPtr loadText(std::string_view text, const Path& file, int depth) const;
 
     Path m_savedFolder;

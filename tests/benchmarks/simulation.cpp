@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "core/sim/task_catalog.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/command_line.h"
 
@@ -36,6 +37,16 @@ void simulation()
            decisionsPerSecond("--task firewall-hard --seeds 1-600 --set ticks=10000 --threads 1") / oneCore, "x");
     figure("netdojo run of 20 seeds of firewall-hard, start to end",
            1e3 * secondsOf([] { test::netdojoLine("run --task firewall-hard --agent heuristic"); }), "ms");
+
+    for (const std::string task : {"iot-medium", "iot-hard", "iot-expert"}) {
+        const double steps = decisionsPerSecond("--seeds 1-30000 --set ticks=600 --threads 1 --task " + task);
+        atLeast(task + ", heuristic, 600 ticks, one core, against the yardstick", steps / yardstick, 4, "x");
+    }
+    double slowestAudit = 0;
+    for (const auto& task : TaskCatalog::builtInIds()) {
+        slowestAudit = std::max(slowestAudit, secondsOf([&] { test::netdojoLine("audit --task " + task); }));
+    }
+    atMost("Slowest audit of a built-in task", slowestAudit, 5, "s");
 
 #ifdef Q_OS_LINUX
     test::netdojoLine("run --task firewall-hard --agent heuristic --seeds 1-100000 --json");

@@ -64,6 +64,13 @@ std::string Home::read(const std::string& name) const
     return readFile(toPath(path(name)), 1'000'000'000);
 }
 
+bool verifyPart(std::string_view text, std::string_view part, bool expected, const char* file, int line)
+{
+    const std::string context = fmt::format("\"{}\" in: {}", part, text.substr(0, 600));
+    return QTest::qVerify((text.find(part) != std::string_view::npos) == expected, expected ? "contains" : "lacks",
+                          context.c_str(), file, line);
+}
+
 std::string refusalOf(const std::function<void()>& work)
 {
     try {

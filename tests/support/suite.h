@@ -37,6 +37,8 @@ private:
     QTemporaryDir m_folder;
 };
 
+bool verifyPart(std::string_view text, std::string_view part, bool expected, const char* file, int line);
+
 /// The message of the InputError that `work` throws.
 std::string refusalOf(const std::function<void()>& work);
 
@@ -46,14 +48,14 @@ std::string refusalOf(const std::function<void()>& work);
     [[maybe_unused]] const bool registered##Suite = netdojo::test::registerSuite(                                      \
         __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Suite>(); });
 
-#define VERIFY_CONTAINS(text, part)                                                                                    \
+#define VERIFY_PART(text, part, expected)                                                                              \
     do {                                                                                                               \
-        const std::string whole(text);                                                                                 \
-        QVERIFY2(whole.find(part) != std::string::npos,                                                                \
-                 (std::string(part) + " is not in: " + whole.substr(0, 600)).c_str());                                 \
+        if (!netdojo::test::verifyPart(text, part, expected, __FILE__, __LINE__)) {                                    \
+            return;                                                                                                    \
+        }                                                                                                              \
     } while (false)
-
-#define VERIFY_LACKS(text, part) QVERIFY2(std::string(text).find(part) == std::string::npos, std::string(part).c_str())
+#define VERIFY_CONTAINS(text, part) VERIFY_PART(text, part, true)
+#define VERIFY_LACKS(text, part) VERIFY_PART(text, part, false)
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
     do {                                                                                                               \

@@ -39,8 +39,10 @@ std::vector<std::string_view> objectsIn(std::string_view text)
             inString = letter != '"';
         } else if (letter == '{') {
             start = depth++ == 0 ? at : start;
-        } else if (depth > 0 && letter == '}' && --depth == 0) {
-            objects.push_back(text.substr(start, at + 1 - start));
+        } else if (depth > 0 && letter == '}') {
+            if (--depth == 0) {
+                objects.push_back(text.substr(start, at + 1 - start));
+            }
         } else {
             inString = depth > 0 && letter == '"';
         }

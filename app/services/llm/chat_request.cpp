@@ -48,25 +48,28 @@ bool ChatRequest::adapt(std::string_view rejection)
     const auto names = [text = qstr(rejection)](const std::string& word) {
         return text.contains(QRegularExpression("\\b" + QRegularExpression::escape(qstr(word)) + "\\b"));
     };
-    for (const auto& key : JsonObject(m_fields).keys()) {
-        const bool named = names(key) || (key == "response_format" && (names("json_schema") || names("json_object")));
-        if (!named || key == "model" || key == "messages" || key == "stream" || key == "truncate" || key == "options") {
-            continue;
-        }
-        const Json value = m_fields[key];
-        m_fields.erase(key);
-        if (key == "max_tokens") {
-            m_fields["max_completion_tokens"] = value;
-            m_changes.emplace_back("max_tokens → max_completion_tokens");
-        } else if (key == "response_format" && value.contains("json_schema")) {
-            m_fields[key] = {{"type", "json_object"}};
-            m_changes.emplace_back("json_schema → json_object");
-        } else {
-            m_changes.push_back(tr("{} left out", key));
-        }
-        return true;
+    const Strings keys = JsonObject(m_fields).keys();
+    const auto culprit = std::ranges::find_if(keys, [&](const std::string& key) {
+        const bool needed =
+            key == "model" || key == "messages" || key == "stream" || key == "truncate" || key == "options";
+        return !needed && (names(key) || (key == "response_format" && (names("json_schema") || names("json_object"))));
+    });
+    if (culprit == keys.end()) {
+        return false;
     }
-    return false;
+    const std::string& key = *culprit;
+    const Json value = m_fields[key];
+    m_fields.erase(key);
+    if (key == "max_tokens") {
+        m_fields["max_completion_tokens"] = value;
+        m_changes.emplace_back("max_tokens → max_completion_tokens");
+    } else if (key == "response_format" && value.contains("json_schema")) {
+        m_fields[key] = {{"type", "json_object"}};
+        m_changes.emplace_back("json_schema → json_object");
+    } else {
+        m_changes.push_back(tr("{} left out", key));
+    }
+    return true;
 }
 
 } // namespace netdojo

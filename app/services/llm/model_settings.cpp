@@ -26,7 +26,7 @@ const char* keyOf(TierKind kind)
 QUrl withScheme(TierKind kind, const QString& text)
 {
     if (text.contains("://")) {
-        return QUrl(text);
+        return {text};
     }
     QUrl url("http://" + (text.startsWith(':') ? "localhost" + text : text));
     const bool nearby = !url.host().contains('.') || !QHostAddress(url.host()).isNull() || url.port() > 0;

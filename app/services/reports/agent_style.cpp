@@ -26,8 +26,9 @@ Style seriesStyle(std::size_t index)
 
 Style agentStyle(const std::string& agentId)
 {
-    if (const auto builtIn = std::ranges::find(kBuiltInAgents, agentId); builtIn != kBuiltInAgents.end()) {
-        return seriesStyle(kOwnAgentColours + static_cast<std::size_t>(builtIn - kBuiltInAgents.begin()));
+    const auto builtIn = static_cast<std::size_t>(std::ranges::find(kBuiltInAgents, agentId) - kBuiltInAgents.begin());
+    if (builtIn < kBuiltInAgents.size()) {
+        return seriesStyle(kOwnAgentColours + builtIn);
     }
 
     // Other agents take the slot that their name points at, or the next free one.

@@ -56,7 +56,7 @@ Axis Chart::xAxis() const
     if (xEnd) {
         return {0, *xEnd, std::max(1.0, Axis::around(0, *xEnd, 8).step)};
     }
-    Interval range{INFINITY, -INFINITY};
+    Interval range{HUGE_VAL, -HUGE_VAL};
     for (const Mark& mark : marks) {
         range = {std::min(range.low, mark.x), std::max(range.high, mark.x)};
     }

@@ -91,7 +91,7 @@ void RulesForm::setRules(const RuleSet& rules)
         insertRule(m_table->rowCount(), rule);
     }
     m_features->setText(
-        tr("Join conditions with \"and\", and compare with <, <=, >, >=, = or \"in 1, 2, 3\". Features: %1.")
+        tr("Join conditions with “and”, and compare with <, <=, >, >=, = or “in 1, 2, 3”. Features: %1.")
             .arg(qstr(join(collect(m_description->columns, &FeatureSpec::name)))));
     check();
 }

@@ -4,6 +4,7 @@
 #include "app/services/reports/wording.h"
 #include "app/studio/common/widgets.h"
 #include "app/studio/editors/agent_editor.h"
+#include "app/studio/editors/task_editor.h"
 #include "app/studio/setup/choices.h"
 
 #include <QCheckBox>
@@ -93,7 +94,8 @@ SetupPanel::SetupPanel()
 
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(4);
-    layout->addWidget(newLabel(tr("Tasks"), TextRole::Heading));
+    layout->addLayout(
+        headingWith(tr("Tasks"), this, {{tr("Audit or change…"), [this] { editTask(m_tasks->current()); }}}));
     layout->addWidget(m_tasks, 6);
     layout->addWidget(errorOf(Field::Tasks));
     layout->addLayout(headingWith(
@@ -177,6 +179,11 @@ void SetupPanel::openEditor(EditorDialog* editor, Strings RunPlan::* ticked, con
                 Q_EMIT remarked(message);
             });
     editor->open();
+}
+
+void SetupPanel::editTask(const Choice& task)
+{
+    openEditor(new TaskEditor(this, task.id, task.isSaved), &RunPlan::tasks, task.id);
 }
 
 void SetupPanel::editAgent(const Choice& agent)

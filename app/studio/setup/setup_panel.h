@@ -44,6 +44,7 @@ private:
     /// Reads the saved tasks and agents again, then applies `wanted`.
     void reloadChoices(const RunPlan& wanted);
     void openEditor(EditorDialog* editor, Strings RunPlan::* ticked, const std::string& editedId);
+    void editTask(const Choice& task);
     void editAgent(const Choice& agent);
 
     static Review review(const RunPlan& plan, const Control& control);

@@ -75,7 +75,7 @@ private Q_SLOTS:
         QTest::mouseRelease(plotOf(studio), Qt::LeftButton, {}, middle + QPoint(80, 0));
         QCOMPARE(zooms.count(), 1);
 
-        for (const char* name : {"c.png", "c.svg", "c.csv"}) {
+        for (const char* name : {"c.csv", "c.svg", "c.png"}) {
             QContextMenuEvent event(QContextMenuEvent::Mouse, middle, chart->mapToGlobal(middle));
             QCoreApplication::sendEvent(chart, &event);
             QMenu* menu = chart->findChildren<QMenu*>().back();

@@ -117,7 +117,7 @@ private Q_SLOTS:
         }
         QCOMPARE(replies.size(), 1U);
 
-        while (!cursor.step(firewall::Block).outcome.reward.terms[firewall::SecurityTerm]) {
+        while (cursor.step(firewall::Block).outcome.verdict != Verdict::Correct) {
         }
         QCOMPARE(cursor.callTool("get_threat_intelligence", Json::object())["active_campaigns"].size(), 1U);
     }

@@ -77,6 +77,7 @@ private Q_SLOTS:
         const auto packets = web(PacketCount);
         const auto sizes = web(AveragePacketSize);
         std::vector<double> shares;
+        shares.reserve(sent.size());
         for (std::size_t index = 0; index < sent.size(); ++index) {
             shares.push_back(std::expm1(sent[index]) / (packets[index] * sizes[index]));
         }
@@ -91,7 +92,7 @@ private Q_SLOTS:
         std::set<std::size_t> changed;
         std::vector<double> errors;
         for (std::size_t index = 0; index < clean.decisions.size(); ++index) {
-            for (std::size_t column = 0; column < FeatureCount; ++column) {
+            for (std::size_t column = 0; column < kFeatureCount; ++column) {
                 if (clean.observation(index)[column] != noisy.observation(index)[column]) {
                     changed.insert(column);
                 }
@@ -115,7 +116,7 @@ private Q_SLOTS:
             for (std::size_t index = 0; index < log.decisions.size(); ++index) {
                 if (!log.decisions[index].truth.malicious) {
                     sessions.emplace(log.observation(index).begin(),
-                                     log.observation(index).begin() + firewall::FeatureCount);
+                                     log.observation(index).begin() + firewall::kFeatureCount);
                 }
             }
             return sessions;

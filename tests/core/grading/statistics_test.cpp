@@ -73,7 +73,7 @@ private Q_SLOTS:
         const TaskPtr task = loadTask("medium", {"ticks=60"});
         const auto heuristic = grade(*task, "heuristic", kTrials * kSeeds).scores();
         const auto coin = grade(*task, "coin:0.4", kTrials * kSeeds).scores();
-        const auto otherCoin = grade(*task, "coin:0.4000001", kTrials * kSeeds + kSeeds).scores();
+        const auto otherCoin = grade(*task, "coin:0.4000001", (kTrials + 1) * kSeeds).scores();
         const double trueScore = estimateMean(heuristic).mean;
         const double trueGap = trueScore - estimateMean(coin).mean;
 

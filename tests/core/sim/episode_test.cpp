@@ -38,9 +38,10 @@ private Q_SLOTS:
     void matchesItsStoredPlaythrough()
     {
         const std::map<std::string, std::string> stored{
-            {"firewall-easy", "b82bd18c19e588e7"},
-            {"firewall-medium", "7cd1f1e543f62d81"},
-            {"firewall-hard", "4c1cf397fee50184"},
+            {"firewall-easy", "f55ccad21e7a091f"}, {"firewall-medium", "526aaed7c698d9b9"},
+            {"firewall-hard", "dc712cc631f9423b"}, {"firewall-expert", "9e4d41ed027b84a4"},
+            {"iot-easy", "7e66bd276b17edf7"},      {"iot-medium", "fad406d2e8e27fc8"},
+            {"iot-hard", "f2b2f3e701e963a6"},      {"iot-expert", "a9c80754b0816ca8"},
         };
         QCOMPARE(hashOf(record(*m_task, randomAgent(*m_task), 7)), stored.at(m_task->id));
     }

@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: MIT
+#include "app/services/saved_tasks.h"
+
+#include "app/services/application.h"
+#include "app/services/saving.h"
+#include "core/base/json.h"
+
+namespace netdojo {
+
+Strings savedTaskNames()
+{
+    const Strings all = taskCatalog().ids();
+    return {all.begin() + std::ssize(TaskCatalog::builtInIds()), all.end()};
+}
+
+void saveTask(const std::string& name, const Json& document)
+{
+    checkSavedName(name, TaskCatalog::reservedNames());
+    Json named = document;
+    named["id"] = named["name"] = name;
+    const Path file = taskCatalog().savedFile(name);
+    const std::string text = toText(*compileTask(named)->document, 2) + '\n';
+    ensureFolder(file.parent_path());
+    saveFile(file, text);
+}
+
+void deleteSavedTask(const std::string& name)
+{
+    std::filesystem::remove(taskCatalog().savedFile(name));
+}
+
+} // namespace netdojo

@@ -1,0 +1,17 @@
+// SPDX-License-Identifier: MIT
+#include "core/iot/iot.h"
+
+#include "core/iot/episode.h"
+
+namespace netdojo::iot {
+
+Environment environment()
+{
+    return {std::make_shared<const Description>(describe()),
+            {},
+            &compileWith<Settings, GatewayEpisode>,
+            "clairs-network-defense",
+            "success={success} steps={steps} score={score:.2f} rewards={rewards}"};
+}
+
+} // namespace netdojo::iot
