@@ -49,8 +49,8 @@ install_python() {
 build() {
     install "g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-charts-dev libqt6opengl6-dev qt6-qpa-plugins
              libqt6sql6-sqlite libgl-dev qtkeychain-qt6-dev nlohmann-json3-dev libhwy-dev libcli11-dev libfmt-dev
-             libfast-float-dev fonts-dejavu-core" \
-        "cmake ninja ccache qt qtkeychain nlohmann-json highway cli11 fmt fast_float"
+             libfast-float-dev libzstd-dev fonts-dejavu-core" \
+        "cmake ninja ccache qt qtkeychain nlohmann-json highway cli11 fmt fast_float zstd"
     cmake --preset "$1" --log-level=WARNING -DNETDOJO_WERROR="${NETDOJO_WERROR:-OFF}"
     cmake --build --preset "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:2}"
 }

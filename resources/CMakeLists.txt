@@ -1,5 +1,6 @@
 # The core has no Qt, so its files are compiled in as byte arrays rather than through the Qt resource system.
 set(files
+    history/1.sql
     model-presets.json
     prompts/iot-user.txt
     prompts/system.txt

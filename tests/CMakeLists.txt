@@ -53,20 +53,25 @@ netdojo_precompile(core_tests <QtTest>)
 
 add_suites(app_tests
     app/cli/audit_test.cpp
+    app/cli/history_test.cpp
+    app/cli/interruption_test.cpp
     app/cli/llm_test.cpp
     app/cli/run_test.cpp
     app/services/llm/replies_test.cpp
     app/services/llm/settings_test.cpp
     app/services/reports_test.cpp
     app/services/run_queue_test.cpp
+    app/services/stored_runs_test.cpp
     support/console_main.cpp
 )
+target_link_libraries(app_tests PRIVATE Qt6::Sql)
 add_dependencies(app_tests netdojo)
 netdojo_precompile(app_tests <QtTest>)
 
 add_suites(studio_tests
     app/studio/agent_editor_test.cpp
     app/studio/playback_test.cpp
+    app/studio/runs_dock_test.cpp
     app/studio/task_editor_test.cpp
     app/studio/window_test.cpp
     support/studio.cpp
@@ -76,6 +81,7 @@ target_link_libraries(studio_tests PRIVATE netdojo_studio)
 netdojo_precompile(studio_tests <QtTest> <QtWidgets>)
 
 add_executable(benchmarks
+    benchmarks/history.cpp
     benchmarks/main.cpp
     benchmarks/measure.cpp
     benchmarks/models.cpp

@@ -3,7 +3,10 @@ find_package(CLI11 REQUIRED)
 add_executable(netdojo
     audit_command.cpp
     command.cpp
+    compare_command.cpp
+    history_command.cpp
     main.cpp
+    report_command.cpp
     run_command.cpp
     tasks_command.cpp
 )

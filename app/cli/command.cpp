@@ -10,6 +10,7 @@
 #include <csignal>
 #include <future>
 #include <iostream>
+#include <set>
 
 #ifdef _WIN32
 #include <io.h>
@@ -41,6 +42,27 @@ void addTaskOptions(CLI::App& command, Strings& tasks, Strings& settings, std::s
     command.add_option("--task", tasks, tr("A task's id or file; see netdojo tasks"))->required()->type_name("TASK");
     command.add_option("--set", settings, tr("Change a task parameter"))->type_name("KEY=VALUE");
     command.add_option("--threads", threads, tr("Threads to use; all cores by default"))->check(CLI::Range(1, 1024));
+}
+
+void addRunArguments(CLI::App& command, Strings& runs)
+{
+    command.add_option("RUN", runs, tr("Numbers from the history, or ranges such as 3-7"))->required();
+}
+
+RunIds parseRunIds(const Strings& arguments)
+{
+    RunIds ids;
+    std::set<Seed> seen;
+    for (const auto& argument : arguments) {
+        try {
+            std::ranges::copy_if(parseSeeds(argument), std::back_inserter(ids),
+                                 [&](Seed id) { return seen.insert(id).second; });
+        } catch (const InputError&) {
+            throw InputError(
+                tr("\"{}\" is not a run. Give numbers from \"netdojo history\", or ranges such as 3-7.", argument));
+        }
+    }
+    return ids;
 }
 
 void addModelOptions(CLI::App& command, ModelOverrides& model)

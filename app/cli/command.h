@@ -18,7 +18,24 @@ struct Command {
 
 Command addTasksCommand(CLI::App& app);
 Command addRunCommand(CLI::App& app);
+Command addHistoryCommand(CLI::App& app);
+Command addCompareCommand(CLI::App& app);
+Command addReportCommand(CLI::App& app);
 Command addAuditCommand(CLI::App& app);
+
+/// Where the results of a queue go.
+struct RunOutputs {
+    Strings reports;
+    std::string trace;
+    bool logSteps = false;
+    bool json = false;
+};
+
+ExitStatus playQueue(RunQueue& queue, const RunOutputs& outputs);
+
+void addRunArguments(CLI::App& command, Strings& runs);
+/// Reads numbers and ranges of stored runs, in the order given and each once.
+RunIds parseRunIds(const Strings& arguments);
 
 void addJsonFlag(CLI::App& command, bool& json);
 void addTaskOptions(CLI::App& command, Strings& tasks, Strings& settings, std::size_t& threads);

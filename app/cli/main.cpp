@@ -2,17 +2,33 @@
 #include "app/cli/command.h"
 #include "app/services/application.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace netdojo::cli {
 namespace {
+
+/// A PDF needs fonts, and so the application class that takes longer to start.
+std::unique_ptr<QCoreApplication> newApplication(int& argc, char** argv)
+{
+    if (std::none_of(argv, argv + argc, [](const char* word) { return lowered(trimmed(word)).ends_with(".pdf"); })) {
+        return std::make_unique<QCoreApplication>(argc, argv);
+    }
+#ifndef Q_OS_WIN // where the offscreen platform finds no fonts, and the usual one needs no display
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+    // Qt would remark on the lack of a desktop session.
+    QLoggingCategory::setFilterRules("default.warning=false");
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
 
 int dispatch(const QStringList& arguments)
 {
     CLI::App app(tr("Grade and compare network-defence agents."), "netdojo");
     app.set_version_flag("--version", std::string(productVersion()));
     app.require_subcommand(0, 1);
-    const std::vector<Command> commands{addTasksCommand(app), addRunCommand(app), addAuditCommand(app)};
+    const std::vector<Command> commands{addTasksCommand(app),   addRunCommand(app),    addHistoryCommand(app),
+                                        addCompareCommand(app), addReportCommand(app), addAuditCommand(app)};
 
     // Qt has the arguments in Unicode on every platform. CLI11 wants them last first.
     Strings words = collect(arguments.mid(1), &QString::toStdString);
@@ -37,7 +53,7 @@ int dispatch(const QStringList& arguments)
 int main(int argc, char* argv[])
 {
     using namespace netdojo;
-    const QCoreApplication application(argc, argv);
+    const auto application = cli::newApplication(argc, argv);
     initialiseApplication();
     try {
         return cli::dispatch(QCoreApplication::arguments());

@@ -18,11 +18,8 @@ namespace {
 
 struct RunOptions {
     RunPlan plan;
-    Strings reports;
-    std::string trace;
-    bool logSteps = false;
+    RunOutputs outputs;
     bool trial = false;
-    bool json = false;
 };
 
 std::string resultsText(const Runs& runs)
@@ -41,22 +38,36 @@ std::string resultsText(const Runs& runs)
 ExitStatus executeRun(const RunOptions& options)
 {
     RunQueue queue(options.trial ? options.plan.asTrial() : options.plan);
-    for (const auto& report : options.reports) {
+    if (options.plan.keepHistory) {
+        try {
+            History(Database::Access::Create).checkWritable();
+        } catch (const std::runtime_error& error) {
+            throw HistoryError(tr("{} To run without storing, add --no-history.", error.what()));
+        }
+    }
+    return playQueue(queue, options.outputs);
+}
+
+} // namespace
+
+ExitStatus playQueue(RunQueue& queue, const RunOutputs& outputs)
+{
+    for (const auto& report : outputs.reports) {
         checkReportPath(toPath(report));
     }
     std::optional<SafeFile> trace;
-    if (!options.trace.empty()) {
-        trace.emplace(toPath(options.trace));
+    if (!outputs.trace.empty()) {
+        trace.emplace(toPath(outputs.trace));
     }
     RunQueue::LogSink logSink;
-    if (trace || options.logSteps) {
+    if (trace || outputs.logSteps) {
         logSink = [&](const Run& run, const EpisodeLog& log) {
             if (trace) {
                 trace->write(traceLines(run, log));
             }
             // With --json, standard output holds that one object and nothing else.
-            if (options.logSteps) {
-                (options.json ? std::cerr : std::cout) << stepLogLines(run, log) << std::flush;
+            if (outputs.logSteps) {
+                (outputs.json ? std::cerr : std::cout) << stepLogLines(run, log) << std::flush;
             }
         };
     }
@@ -68,9 +79,9 @@ ExitStatus executeRun(const RunOptions& options)
                      [&] { return progressText(queue.progress()); });
 
     const Runs runs = queue.snapshot();
-    if (options.json) {
+    if (outputs.json) {
         printJson(resultsJson(runs));
-    } else if (options.logSteps) {
+    } else if (outputs.logSteps) {
         std::cerr << resultsText(runs);
     } else {
         print(resultsText(runs));
@@ -79,21 +90,25 @@ ExitStatus executeRun(const RunOptions& options)
     for (const RunPtr& run : runs) {
         if (run->status == RunStatus::Failed || run->status == RunStatus::Stopped) {
             printMessage(tr("{} on {}: {}", agentTitle(*run), run->task->id, gradeNote(*run).lines.front()));
+            if (run->id > 0) {
+                printMessage(tr("\"netdojo history resume {}\" plays the rest.", run->id));
+            }
             status = Failed;
         } else if (run->status == RunStatus::Degraded) {
             printMessage(degradedText(*run));
         }
     }
-    for (const auto& report : options.reports) {
+    for (const auto& report : outputs.reports) {
         exportReport(runs, toPath(report));
     }
     if (trace) {
         trace->commit();
     }
+    if (const std::string problem = queue.storageProblem(); !problem.empty()) {
+        throw HistoryError(tr("Not every run was stored. {}", problem));
+    }
     return status;
 }
-
-} // namespace
 
 Command addRunCommand(CLI::App& app)
 {
@@ -104,15 +119,16 @@ Command addRunCommand(CLI::App& app)
     command->add_option("--agent", plan.agents, join(agentForms()))->required()->type_name("AGENT");
     command->add_option("--seeds", plan.seeds, tr("Numbers and ranges"))->capture_default_str();
 
-    command->add_option("--report", options->reports, tr("Write a report; the extension chooses the format"))
+    command->add_option("--report", options->outputs.reports, tr("Write a report; the extension chooses the format"))
         ->type_name("FILE");
-    command->add_option("--trace", options->trace, tr("Write a line of JSON per decision"))->type_name("FILE");
+    command->add_option("--trace", options->outputs.trace, tr("Write a line of JSON per decision"))->type_name("FILE");
     command->add_option("--label", plan.label, tr("A name for these runs"));
-    command->add_flag("--log-steps", options->logSteps,
+    command->add_flag("--log-steps", options->outputs.logSteps,
                       tr("Print the original projects' [START], [STEP] and [END] lines"));
     command->add_flag("--trial", options->trial, tr("A short trial: 3 seeds of 10 ticks"));
+    command->add_flag("--no-history{false}", plan.keepHistory, tr("Do not store the runs"));
     addModelOptions(*command, plan.model);
-    addJsonFlag(*command, options->json);
+    addJsonFlag(*command, options->outputs.json);
     return {command, [options] { return executeRun(*options); }};
 }
 

@@ -1,6 +1,17 @@
+find_package(zstd REQUIRED CONFIG)
+
 add_library(netdojo_services STATIC
     agents/agent_catalog.cpp
     application.cpp
+    history/database.cpp
+    history/history.cpp
+    history/packed_episodes.cpp
+    history/packing.cpp
+    history/run_file.cpp
+    history/run_lock.cpp
+    history/run_recorder.cpp
+    history/run_summary.cpp
+    history/snapshots.cpp
     llm/answer_reader.cpp
     llm/chat_request.cpp
     llm/diagnosis.cpp
@@ -23,6 +34,7 @@ add_library(netdojo_services STATIC
     reports/export.cpp
     reports/grade_section.cpp
     reports/html.cpp
+    reports/pdf.cpp
     reports/plain_text.cpp
     reports/report.cpp
     reports/run_charts.cpp
@@ -40,7 +52,9 @@ add_library(netdojo_services STATIC
     saved_tasks.cpp
     saving.cpp
 )
-target_link_libraries(netdojo_services PUBLIC netdojo_core Qt6::Core PRIVATE Qt6::Network)
+target_link_libraries(netdojo_services
+    PUBLIC netdojo_core Qt6::Core Qt6::Gui
+    PRIVATE Qt6::Network Qt6::Sql Qt6::Svg zstd::libzstd_shared)
 netdojo_precompile(netdojo_services <QtCore>)
 
 # Without it, keys last only as long as the program.

@@ -27,6 +27,9 @@ add_library(netdojo_studio STATIC
     report/report_page.cpp
     report/section_page.cpp
     run_controller.cpp
+    runs/run_library.cpp
+    runs/run_model.cpp
+    runs/runs_panel.cpp
     setup/choice_list.cpp
     setup/choices.cpp
     setup/setup_panel.cpp

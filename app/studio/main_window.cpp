@@ -9,6 +9,7 @@
 #include "app/studio/live/live_page.h"
 #include "app/studio/report/compare_page.h"
 #include "app/studio/report/report_page.h"
+#include "app/studio/runs/runs_panel.h"
 #include "app/studio/setup/setup_panel.h"
 
 #include <QActionGroup>
@@ -49,11 +50,7 @@ MainWindow::MainWindow()
     restoreState(settings->value("window/layout").toByteArray(), kLayoutVersion);
     m_setup->restore(*settings);
 
-    connect(&m_controller, &RunController::started, this, &MainWindow::updateCommands);
-    connect(&m_controller, &RunController::finished, this, &MainWindow::updateCommands);
-    connect(&m_controller, &RunController::progressed, this, &MainWindow::showProgress);
-    connect(&m_controller, &RunController::refused, this,
-            [this](const QString& message) { showProblem(this, tr("Cannot run"), message); });
+    connectRuns();
     connect(m_setup, &SetupPanel::remarked, m_status, &QLabel::setText);
     connect(&m_workspace, &Workspace::runsChanged, this, &MainWindow::updateCommands);
     connect(&m_exporter, &BackgroundJob::failed, this,
@@ -64,6 +61,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow()
 {
     // The panels refer to the workspace, and as children they would otherwise outlive it.
+    m_controller.disconnect();
     m_controller.stop();
     delete m_tabs;
     qDeleteAll(findChildren<QDockWidget*>());
@@ -84,6 +82,10 @@ void MainWindow::buildPanels()
     m_setupDock = addDock(tr("Set-up"), "setupDock", Qt::LeftDockWidgetArea, m_setup);
     m_inspectorDock =
         addDock(tr("Inspector"), "inspectorDock", Qt::RightDockWidgetArea, new InspectorPanel(m_workspace));
+
+    m_runs = new RunsPanel;
+    m_runsDock = addDock(tr("Runs"), "runsDock", Qt::BottomDockWidgetArea, m_runs);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
 
     // Only the Live tab has decisions to inspect, and the others need the room.
     connect(m_tabs, &QTabWidget::currentChanged, this, [this, live] {
@@ -122,7 +124,7 @@ void MainWindow::buildMenus()
     addCommand(file, tr("&Quit"), "quit", tr("Ctrl+Q"), [this] { close(); });
 
     QMenu* run = menuBar()->addMenu(tr("&Run"));
-    m_run = addCommand(run, tr("&Run"), "run", tr("Ctrl+R"), [this] { startRun(); });
+    m_run = addCommand(run, tr("&Run"), "run", tr("Ctrl+R"), [this] { m_controller.start(m_setup->plan()); });
     m_pause =
         addCommand(run, tr("&Pause"), "pause", tr("Ctrl+P"), [this] { m_controller.setPaused(m_pause->isChecked()); });
     m_pause->setCheckable(true);
@@ -133,6 +135,7 @@ void MainWindow::buildMenus()
         m_status->setText(tr("Copied the command line for this set-up"));
     });
 
+    menuBar()->addMenu(m_runs->menu());
     buildViewMenu();
     addCommand(menuBar()->addMenu(tr("&Help")), tr("&About NetDojo"), "about", {}, [this] { showAbout(); });
 }
@@ -167,7 +170,7 @@ void MainWindow::buildToolBar()
     bar->setObjectName("commands");
     bar->setMovable(false);
     bar->toggleViewAction()->setVisible(false);
-    m_run->setIconText(tr("▶ Run"));
+
     bar->addActions({m_run, m_pause, m_stop});
     bar->widgetForAction(m_run)->setObjectName("primary");
     auto* gap = new QWidget;
@@ -197,12 +200,13 @@ void MainWindow::resetLayout()
     }
     const int line = fontMetrics().height();
     resizeDocks({m_setupDock, m_inspectorDock}, {17 * line, 20 * line}, Qt::Horizontal);
+    resizeDocks({m_runsDock}, {std::max(6 * line, height() / 7)}, Qt::Vertical);
 }
 
 void MainWindow::updateCommands()
 {
     const bool running = m_controller.isRunning();
-    m_run->setEnabled(!running);
+    m_run->setIconText(running ? tr("+ Add to queue") : tr("▶ Run"));
     m_pause->setEnabled(running);
     m_pause->setChecked(running && m_pause->isChecked());
     m_stop->setEnabled(running);
@@ -210,19 +214,36 @@ void MainWindow::updateCommands()
     m_progress->setVisible(running);
 }
 
-void MainWindow::startRun()
+void MainWindow::connectRuns()
 {
-    m_progress->setValue(0);
-    m_workspace.selectGame({});
-    m_controller.start(m_setup->plan());
+    connect(&m_controller, &RunController::busyChanged, this, &MainWindow::updateCommands);
+    connect(&m_controller, &RunController::began, this, [this](const Runs& runs) {
+        m_progress->setValue(0);
+        m_workspace.selectGame({});
+        m_runs->follow(runs);
+    });
+    connect(&m_controller, &RunController::progressed, this, &MainWindow::showProgress);
+    connect(&m_controller, &RunController::refused, this,
+            [this](const QString& message) { showProblem(this, tr("Cannot run"), message); });
+    connect(&m_controller, &RunController::notStored, this, [this](const QString& message) {
+        showProblem(this, tr("Not stored"), tr("%1\nYou can still export a report on the run.").arg(message));
+    });
+    connect(&m_runs->library(), &RunLibrary::shown, &m_workspace, &Workspace::showRuns);
+    connect(m_runs, &RunsPanel::resumeRequested, &m_controller, &RunController::resume);
+    connect(m_runs, &RunsPanel::remarked, m_status, &QLabel::setText);
+    connect(m_runs, &RunsPanel::editRequested, this, [this](const RunPlan& plan) {
+        m_setup->setPlan(plan);
+        m_setupDock->show();
+        m_status->setText(tr("The set-up is now that of the run. Change it, then press Run."));
+    });
 }
 
 void MainWindow::showProgress(const Runs& runs, const Progress& progress)
 {
-    m_workspace.showRuns(runs);
+    m_runs->library().updateLive(runs);
     m_progress->setValue(static_cast<int>(progress.share * kProgressSteps));
     const QString done = qstr(countText(progress.episodesDone));
-    if (m_controller.isRunning()) {
+    if (std::ranges::any_of(runs, &Run::isActive)) {
         m_status->setText(m_pause->isChecked() ? tr("Paused after %1 episodes").arg(done)
                                                : qstr(progressText(progress)));
     } else {

@@ -13,6 +13,7 @@ class QTabWidget;
 
 namespace netdojo {
 
+class RunsPanel;
 class SetupPanel;
 
 /// Lays the panels out and wires them together.
@@ -41,7 +42,7 @@ private:
     void buildStatusBar();
     void resetLayout();
     void updateCommands();
-    void startRun();
+    void connectRuns();
     void showProgress(const Runs& runs, const Progress& progress);
     void exportShownRuns();
     void showAbout();
@@ -52,6 +53,8 @@ private:
     Appearance m_appearance = Appearance::System;
     QTabWidget* m_tabs = nullptr;
     SetupPanel* m_setup = nullptr;
+    RunsPanel* m_runs = nullptr;
+    QDockWidget* m_runsDock = nullptr;
     QDockWidget* m_setupDock = nullptr;
     QDockWidget* m_inspectorDock = nullptr;
     QAction* m_run = nullptr;

@@ -4,14 +4,6 @@
 #include <algorithm>
 
 namespace netdojo {
-namespace {
-
-bool hasPlayed(const Run& run, Seed seed)
-{
-    return std::ranges::binary_search(run.results.seeds, seed, {}, &SeedResult::seed);
-}
-
-} // namespace
 
 Workspace::Workspace(QObject* parent) : QObject(parent) {}
 
@@ -45,7 +37,7 @@ void Workspace::updateField()
     std::ranges::copy_if(m_runs, std::back_inserter(m_field),
                          [&](const RunPtr& run) { return run->gameKey() == (*shown)->gameKey(); });
 
-    if (std::ranges::none_of(m_field, [this](const RunPtr& run) { return hasPlayed(*run, m_seed); })) {
+    if (std::ranges::none_of(m_field, [this](const RunPtr& run) { return run->hasPlayed(m_seed); })) {
         const auto played =
             std::ranges::find_if(m_field, [](const RunPtr& run) { return run->results.episodes() > 0; });
         m_seed = played == m_field.end() ? 0 : (*played)->results.seeds.front().seed;
@@ -56,7 +48,7 @@ void Workspace::updateField()
 
 void Workspace::selectSeed(Seed seed)
 {
-    if (std::ranges::any_of(m_field, [seed](const RunPtr& run) { return hasPlayed(*run, seed); })) {
+    if (std::ranges::any_of(m_field, [seed](const RunPtr& run) { return run->hasPlayed(seed); })) {
         m_seed = seed;
         loadReplay();
     }
@@ -66,7 +58,7 @@ void Workspace::loadReplay()
 {
     Runs players;
     std::ranges::copy_if(m_field, std::back_inserter(players),
-                         [this](const RunPtr& run) { return hasPlayed(*run, m_seed); });
+                         [this](const RunPtr& run) { return run->hasPlayed(m_seed); });
     const std::string key = fmt::format(
         "{} {}", m_seed, join(collect(players, [](const RunPtr& run) { return run->uid + statusKey(run->status); })));
     if (std::exchange(m_replayKey, key) == key) {

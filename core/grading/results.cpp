@@ -12,7 +12,10 @@ Results::Results(const Task& task, const AgentInfo& agent)
 
 void Results::add(const EpisodeResult& episode)
 {
-    seeds.push_back({episode.seed, episode.score, episode.totalReward, episode.passed});
+    // A resumed run fills gaps.
+    const bool isLast = seeds.empty() || seeds.back().seed <= episode.seed;
+    seeds.insert(isLast ? seeds.end() : std::ranges::upper_bound(seeds, episode.seed, {}, &SeedResult::seed),
+                 {episode.seed, episode.score, episode.totalReward, episode.passed});
     std::ranges::transform(metricSums, episode.metrics, metricSums.begin(), std::plus());
     for (std::size_t point = 0; point < curve.size(); ++point) {
         curve[point].add(episode.curve[point]);

@@ -16,7 +16,8 @@ int main(int argc, char* argv[])
     // The studio goes first, so that its start-up finds nothing warmed up.
     for (const auto& [name, measure] : {std::pair("studio", &benchmark::studio),
                                         {"simulation", &benchmark::simulation},
-                                        {"models", &benchmark::models}}) {
+                                        {"models", &benchmark::models},
+                                        {"history", &benchmark::history}}) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             const test::Home home;
             measure();

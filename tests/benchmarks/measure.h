@@ -20,6 +20,10 @@ void atMost(const std::string& what, double value, double target, const std::str
 void figure(const std::string& what, double value, const std::string& unit);
 int missedTargets();
 
+/// Turns the event loop until `done`, and returns its longest stall in milliseconds.
+double longestStall(const std::function<bool()>& done);
+
+void history();
 void models();
 void simulation();
 void studio();

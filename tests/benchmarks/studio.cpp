@@ -7,9 +7,7 @@
 #include <QTest>
 
 namespace netdojo::benchmark {
-namespace {
 
-/// Turns the event loop until `done`, and returns its longest stall in milliseconds.
 double longestStall(const std::function<bool()>& done)
 {
     QEventLoop loop;
@@ -29,8 +27,6 @@ double longestStall(const std::function<bool()>& done)
     loop.exec();
     return longest;
 }
-
-} // namespace
 
 void studio()
 {

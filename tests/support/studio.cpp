@@ -63,6 +63,22 @@ void Studio::click(const QString& text) const
     QTest::mouseClick(target, Qt::LeftButton, {}, QPoint(8, target->height() / 2));
 }
 
+void Studio::command(const char* name) const
+{
+    auto* action = find<QAction>(name);
+    require(QTest::qWaitFor([&] { return action->isEnabled(); }), name);
+    action->trigger();
+}
+
+void Studio::selectRun(int row, Qt::KeyboardModifiers modifiers) const
+{
+    auto* table = find<QTableView>("runs");
+    require(QTest::qWaitFor([&] { return table->model()->rowCount() > row; }), "such run");
+    const QModelIndex index = table->model()->index(row, 1);
+    table->scrollTo(index);
+    QTest::mouseClick(table->viewport(), Qt::LeftButton, modifiers, table->visualRect(index).center());
+}
+
 void Studio::openTab(const QString& title) const
 {
     for (auto* bar : window.findChildren<QTabBar*>()) {

@@ -31,6 +31,10 @@ public:
 
     /// Clicks the visible button whose text starts so.
     void click(const QString& text) const;
+    /// Triggers the menu command with this object name, once it is enabled.
+    void command(const char* name) const;
+    /// Clicks a row of the Runs dock, once it is there.
+    void selectRun(int row, Qt::KeyboardModifiers modifiers = {}) const;
     void openTab(const QString& title) const;
 
     /// Presses Run and waits for the end, and for the first episode's decisions.

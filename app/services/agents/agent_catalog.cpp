@@ -77,8 +77,12 @@ ReadyAgent makeAgent(std::string_view id, const Task& task, const ModelOverrides
 
 ReadyAgent reviveAgent(const AgentInfo& info, const Task& task, const ModelOverrides& overrides)
 {
-    return info.definition.empty() ? makeAgent(info.id, task)
-                                   : fromDocument(info.id, parseJson(info.definition), task, overrides);
+    ReadyAgent agent = info.definition.empty() ? makeAgent(info.id, task)
+                                               : fromDocument(info.id, parseJson(info.definition), task, overrides);
+    if (agent.reasons.size() != info.reasons.size() || agent.definition.empty() != info.definition.empty()) {
+        throw InputError(tr("The agent of this run is not the one that played it."));
+    }
+    return agent;
 }
 
 Strings savedAgentNames()

@@ -138,7 +138,12 @@ Section decisionSection(const Replay& replay, std::size_t row, std::size_t run)
                             observationTable(description, log.observation(handling.last))};
     for (const std::uint32_t step : steps) {
         if (step < log.details.size() && !log.details[step].empty()) {
-            addModelNotes(section.blocks, rest, owner, log.details[step]);
+            try {
+                addModelNotes(section.blocks, rest, owner, log.details[step]);
+            } catch (const InputError& error) {
+                // An imported run may hold anything.
+                rest.emplace_back(Note{.headline = tr("Details"), .lines = {error.what()}, .code = log.details[step]});
+            }
         }
     }
     std::ranges::move(rest, std::back_inserter(section.blocks));

@@ -5,6 +5,7 @@
 #include "app/services/reports/csv.h"
 #include "app/services/reports/grade_section.h"
 #include "app/services/reports/html.h"
+#include "app/services/reports/pdf.h"
 #include "app/services/reports/plain_text.h"
 #include "app/services/reports/run_charts.h"
 #include "app/services/reports/run_json.h"
@@ -22,18 +23,12 @@ struct Format {
     std::string (*render)(const Runs&);
 };
 
-std::string renderJson(const Runs& runs)
-{
-    Json json = resultsJson(runs);
-    json["comparison"] = comparisonJson(runs);
-    return toText(json, 2) + '\n';
-}
-
 const Format& formatOf(const Path& path)
 {
     static const std::vector<Format> formats{
         {".html", [](const Runs& runs) { return renderHtml(buildReport(runs)); }},
-        {".json", renderJson},
+        {".pdf", [](const Runs& runs) { return renderPdf(buildReport(runs)); }},
+        {".json", [](const Runs& runs) { return toText(comparedResultsJson(runs), 2) + '\n'; }},
         {".csv", [](const Runs& runs) { return renderCsv(runs); }},
         {".md", [](const Runs& runs) { return renderMarkdown(buildReport(runs)); }},
     };
@@ -59,7 +54,9 @@ Report buildReport(const Runs& runs)
     }
     if (runs.size() == 1 && runs.front()->results.episodes() > 0) {
         auto& blocks = report.sections.front().blocks;
-        blocks.insert(blocks.begin() + 2, rewardChart(runs));
+        const auto score =
+            std::ranges::find_if(blocks, [](const Block& block) { return std::holds_alternative<Chart>(block); });
+        blocks.insert(score + 1, rewardChart(runs));
     }
     return report;
 }

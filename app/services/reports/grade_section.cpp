@@ -183,6 +183,9 @@ Note gradeNote(const Run& run)
 Section gradeSection(const RunPtr& run)
 {
     Section section{tr("{} on {}", agentTitle(*run), taskTitle(*run)), {gradeNote(*run)}};
+    if (!run->note.empty()) {
+        section.blocks.emplace_back(Note{tr("Note"), split(run->note, '\n')});
+    }
     if (run->results.episodes() > 0) {
         section.blocks.insert(section.blocks.end(),
                               {scoreChart({run}), requirementsTable(*run), componentsTable(*run), confusionTable(*run),

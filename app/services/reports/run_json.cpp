@@ -27,6 +27,8 @@ Json runJson(const Run& run, bool perSeed)
               {"agent", run.agent.id},
               {"agent_title", agentTitle(run)},
               {"label", run.label},
+              {"note", run.note},
+              {"started_at", run.startedAt},
               {"status", statusKey(run.status)},
               {"episodes", results.episodes()},
               {"decisions", results.tally.decisions()},
@@ -96,14 +98,16 @@ Json resultsJson(const Runs& runs, bool perSeed)
     return json;
 }
 
-Json comparisonJson(const Runs& runs)
+Json comparedResultsJson(const Runs& runs, bool perSeed)
 {
+    Json document = resultsJson(runs, perSeed);
+    Json& json = document["comparison"];
     const Standings standings(runs);
     const auto& entrants = standings.entrants();
     if (entrants.size() < 2) {
-        return nullptr;
+        return document;
     }
-    Json json{{"verdict", verdictNote(standings).headline}, {"agents", Json::array()}, {"differences", Json::array()}};
+    json = {{"verdict", verdictNote(standings).headline}, {"agents", Json::array()}, {"differences", Json::array()}};
     for (const auto& entrant : entrants) {
         std::vector<double> scores;
         for (const RunPtr& run : entrant.runs) {
@@ -125,7 +129,7 @@ Json comparisonJson(const Runs& runs)
                                            {"probability_of_improvement", difference->probabilityOfImprovement}});
         }
     }
-    return json;
+    return document;
 }
 
 } // namespace netdojo

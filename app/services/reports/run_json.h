@@ -8,7 +8,7 @@ namespace netdojo {
 /// {"results": [...]}, as docs/command-line.md describes it.
 Json resultsJson(const Runs& runs, bool perSeed = true);
 
-/// The verdict and the differences behind it. Null unless there are two agents.
-Json comparisonJson(const Runs& runs);
+/// With "comparison" too: the verdict and the differences behind it, or null unless there are two agents.
+Json comparedResultsJson(const Runs& runs, bool perSeed = true);
 
 } // namespace netdojo

@@ -67,14 +67,15 @@ void markBest(Row& row)
 
 Table summaryTable(const Runs& runs)
 {
-    Table table{.title = tr("Results"), .textColumns = 3, .wide = true};
-    table.header = {{tr("Task")},         {tr("Agent")}, {tr("Result")}, {tr("Score")},
+    Table table{.title = tr("Results"), .textColumns = 4, .wide = true};
+    table.header = {{tr("Run")},          {tr("Task")},  {tr("Agent")},  {tr("Result")},      {tr("Score")},
                     {tr("95% interval")}, {tr("Blind")}, {tr("Oracle")}, {tr("Seeds passed")}};
     for (const RunPtr& run : runs) {
         const Results& results = run->results;
         const Estimate score = results.score();
         const bool played = results.episodes() > 0;
-        table.rows.push_back({{taskTitle(*run)},
+        table.rows.push_back({{run->id > 0 ? std::to_string(run->id) : "–"},
+                              {taskTitle(*run)},
                               agentCell(*run),
                               resultBadge(*run),
                               {.text = played ? scoreText(score.mean) : "–", .strong = true},

@@ -27,7 +27,9 @@ Standings::Standings(const Runs& runs)
 
         // The title holds the share of fallbacks, so a degraded run never merges into a clean one.
         const std::string title = agentTitle(*run);
-        const std::string key = run->agent.id + '\n' + title;
+        // An agent that was edited is another agent. Only the heuristic differs by environment.
+        const std::string key =
+            join({run->agent.id, title, run->agent.id == "heuristic" ? "" : fingerprint(run->agent.definition)}, "\n");
         std::size_t entrant = 0;
         while (entrant < m_entrants.size() && (entrantKeys[entrant] != key || m_entrants[entrant].runs[game])) {
             ++entrant;

@@ -118,7 +118,12 @@ Cell agentCell(const Run& run)
 
 Cell resultBadge(const Run& run)
 {
-    switch (run.status) {
+    return resultBadge(run.status, run.passed(), run.fallbackShare());
+}
+
+Cell resultBadge(RunStatus status, bool passed, double fallbackShare)
+{
+    switch (status) {
     case RunStatus::Queued:
         return {tr("Queued")};
     case RunStatus::Running:
@@ -128,11 +133,11 @@ Cell resultBadge(const Run& run)
     case RunStatus::Failed:
         return {tr("! Error"), Tone::Bad};
     case RunStatus::Degraded:
-        return {tr("△ {} fallback", wholePercentText(run.fallbackShare())), Tone::Caution};
+        return {tr("△ {} fallback", wholePercentText(fallbackShare)), Tone::Caution};
     case RunStatus::Complete:
         break;
     }
-    return run.passed() ? Cell{tr("✓ Pass"), Tone::Good} : Cell{tr("✕ Fail"), Tone::Bad};
+    return passed ? Cell{tr("✓ Pass"), Tone::Good} : Cell{tr("✕ Fail"), Tone::Bad};
 }
 
 std::string forecastText(const Forecast& forecast)

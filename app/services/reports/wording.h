@@ -28,6 +28,7 @@ Cell agentCell(const Run& run);
 
 /// Pass or fail, or why there is neither.
 Cell resultBadge(const Run& run);
+Cell resultBadge(RunStatus status, bool passed, double fallbackShare);
 
 /// That a fallback decided, and the commonest reason why.
 std::string degradedText(const Run& run);

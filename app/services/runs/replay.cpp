@@ -1,11 +1,40 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/runs/replay.h"
 
+#include "app/services/agents/agent_catalog.h"
+#include "app/services/history/history.h"
+
 #include <algorithm>
 #include <numeric>
 #include <unordered_map>
 
 namespace netdojo {
+
+EpisodeLogPtr episodeLog(const Run& run, Seed seed, const Control& control)
+{
+    if (const auto kept = std::ranges::find(run.logs, seed, &EpisodeLog::seed); kept != run.logs.end()) {
+        return *kept;
+    }
+    if (EpisodeLogPtr stored = run.id > 0 ? History().log(run, seed) : nullptr) {
+        return stored;
+    }
+    const TaskPtr task = run.playableTask();
+    const ReadyAgent agent = reviveAgent(run.agent, *task);
+    if (agent.chain) {
+        throw InputError(
+            tr("The decisions of this seed were not kept, and a model is never asked again just to show them."));
+    }
+    auto log = std::make_shared<EpisodeLog>();
+    EpisodeResult result;
+    if (!Player(*task, agent).play(seed, control, result, log.get())) {
+        return nullptr;
+    }
+    const auto graded = std::ranges::lower_bound(run.results.seeds, seed, {}, &SeedResult::seed);
+    if (run.hasPlayed(seed) && (graded->score != result.score || graded->totalReward != result.totalReward)) {
+        throw InputError(tr("Playing this seed again does not give the episode that was graded, so it is not shown."));
+    }
+    return log;
+}
 
 Replay::Replay(const Runs& runs, Seed seed, const Control& control) : m_seed(seed)
 {
@@ -15,7 +44,7 @@ Replay::Replay(const Runs& runs, Seed seed, const Control& control) : m_seed(see
                 m_runs.push_back(run);
                 m_logs.push_back(std::move(log));
             }
-        } catch (const InputError& error) {
+        } catch (const std::runtime_error& error) {
             m_problems.push_back(fmt::format("{}: {}", run->agent.name, error.what()));
         }
     }

@@ -5,6 +5,9 @@
 
 namespace netdojo {
 
+/// The decisions of one seed: as kept, or else played again. Null if stopped.
+EpisodeLogPtr episodeLog(const Run& run, Seed seed, const Control& control);
+
 /// One seed's episodes of several runs of one game, lined up so that a row is the same traffic for all.
 class Replay
 {

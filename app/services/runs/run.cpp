@@ -1,16 +1,30 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/runs/run.h"
 
-#include "app/services/agents/agent_catalog.h"
+#include "core/base/json.h"
 
 #include <algorithm>
 
 namespace netdojo {
 
+namespace {
+
+constexpr std::array kStatusKeys{"queued", "running", "complete", "degraded", "stopped", "failed"};
+
+} // namespace
+
 std::string statusKey(RunStatus status)
 {
-    constexpr std::array kKeys{"queued", "running", "complete", "degraded", "stopped", "failed"};
-    return kKeys[static_cast<std::size_t>(status)];
+    return kStatusKeys[static_cast<std::size_t>(status)];
+}
+
+RunStatus statusOf(std::string_view key)
+{
+    const auto found = static_cast<std::size_t>(std::ranges::find(kStatusKeys, key) - kStatusKeys.begin());
+    if (found == kStatusKeys.size()) {
+        throw unknownChoice(tr("status"), key, {kStatusKeys.begin(), kStatusKeys.end()});
+    }
+    return static_cast<RunStatus>(found);
 }
 
 bool Run::passed() const
@@ -49,20 +63,23 @@ RunPlan Run::plan() const
     return {.tasks = {taskArgument}, .agents = {agent.id}, .seeds = seeds, .settings = settings};
 }
 
-EpisodeLogPtr episodeLog(const Run& run, Seed seed, const Control& control)
+bool Run::hasPlayed(Seed seed) const
 {
-    const auto kept = std::ranges::find(run.logs, seed, &EpisodeLog::seed);
-    if (kept != run.logs.end()) {
-        return *kept;
-    }
-    if (run.agent.asksModel()) {
+    return std::ranges::binary_search(results.seeds, seed, {}, &SeedResult::seed);
+}
+
+TaskPtr Run::playableTask() const
+{
+    if (simulatorVersion != kSimulatorVersion) {
         throw InputError(
-            tr("The decisions of this seed were not kept, and a model is never asked again just to show them."));
+            tr("The run was played by version {} of the simulator, and this is version {}, whose episodes differ.",
+               simulatorVersion, kSimulatorVersion));
     }
-    auto log = std::make_shared<EpisodeLog>();
-    EpisodeResult result;
-    const AgentSpec agent = reviveAgent(run.agent, *run.task);
-    return Player(*run.task, agent).play(seed, control, result, log.get()) ? log : nullptr;
+    TaskPtr playable = task->simulator ? task : compileTask(*task->document);
+    if (playable->hash != task->hash || playable->situations.size() != task->situations.size()) {
+        throw InputError(tr("The task of this run is not the one that it was played on."));
+    }
+    return playable;
 }
 
 } // namespace netdojo

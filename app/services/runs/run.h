@@ -11,8 +11,14 @@ namespace netdojo {
 
 enum class RunStatus : std::uint8_t { Queued, Running, Complete, Degraded, Stopped, Failed };
 
+constexpr bool isActive(RunStatus status)
+{
+    return status == RunStatus::Queued || status == RunStatus::Running;
+}
+
 /// The word that scripts see.
 std::string statusKey(RunStatus status);
+RunStatus statusOf(std::string_view key);
 
 /// One agent on one task over a set of seeds.
 struct Run {
@@ -22,6 +28,7 @@ struct Run {
     /// The same in every copy of the run.
     std::string uid;
     std::string label;
+    std::string note;
 
     /// Seconds since 1970.
     std::int64_t startedAt = 0;
@@ -42,9 +49,10 @@ struct Run {
     std::optional<Marks> marks;
     double seconds = 0;
     Usage usage;
+    /// The first few episodes of a run that has just been played. The history may hold more.
     std::vector<EpisodeLogPtr> logs;
 
-    bool isActive() const { return status == RunStatus::Queued || status == RunStatus::Running; }
+    bool isActive() const { return netdojo::isActive(status); }
 
     /// Whether the mean score and the mean metrics meet the task's marks.
     bool passed() const;
@@ -58,13 +66,13 @@ struct Run {
     /// Decisions per source, in the order of the agent's reasons.
     std::vector<std::pair<std::string, std::uint64_t>> decidedBy() const;
 
+    bool hasPlayed(Seed seed) const;
     RunPlan plan() const;
+    /// The task with a simulator, which a stored run lacks. Throws if today's rules would give other episodes.
+    TaskPtr playableTask() const;
 };
 
 using RunPtr = std::shared_ptr<const Run>;
 using Runs = std::vector<RunPtr>;
-
-/// The decisions of one seed: as kept, or else played again. Null if stopped.
-EpisodeLogPtr episodeLog(const Run& run, Seed seed, const Control& control);
 
 } // namespace netdojo

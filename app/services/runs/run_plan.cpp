@@ -28,6 +28,18 @@ std::string shellWord(const std::string& word)
 
 } // namespace
 
+RunPlan RunPlan::merged(const std::vector<RunPlan>& plans)
+{
+    RunPlan all = plans.back();
+    for (const RunPlan& plan : plans) {
+        for (const auto list : {&RunPlan::tasks, &RunPlan::agents}) {
+            std::ranges::copy_if(plan.*list, std::back_inserter(all.*list),
+                                 [&](const auto& id) { return std::ranges::count(all.*list, id) == 0; });
+        }
+    }
+    return all;
+}
+
 RunPlan RunPlan::asTrial() const
 {
     RunPlan trial = *this;

@@ -28,7 +28,10 @@ struct RunPlan {
     std::string label;
     std::size_t threads = coreCount();
     ModelOverrides model;
+    bool keepHistory = true;
 
+    /// All the tasks and agents of these plans, with the seeds and settings of the last.
+    static RunPlan merged(const std::vector<RunPlan>& plans);
     /// The same plan cut down to a few ticks and seeds, to try a slow or costly agent.
     RunPlan asTrial() const;
 

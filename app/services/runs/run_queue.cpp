@@ -49,7 +49,7 @@ double RunQueue::Entry::shareDone() const
                        : finished;
 }
 
-RunQueue::RunQueue(const RunPlan& plan) : m_threads(plan.threads)
+RunQueue::RunQueue(const RunPlan& plan) : m_threads(plan.threads), m_keepHistory(plan.keepHistory)
 {
     if (plan.tasks.empty() || plan.agents.empty()) {
         throw InputError(tr("A run needs at least one task and one agent."));
@@ -76,17 +76,42 @@ RunQueue::RunQueue(const RunPlan& plan) : m_threads(plan.threads)
                     .seeds = formatSeeds(seeds),
                     .plannedEpisodes = seeds.size(),
                     .results = Results(*task, agent)};
-            const double calls = agent.chain ? trialDecisions(*task, heuristicAgent(*task)) : 0;
-            m_entries.push_back({.run = std::move(run), .agent = std::move(agent), .callsPerEpisode = calls});
+            add(std::move(run), std::move(agent));
         }
     }
+}
+
+RunQueue::RunQueue(const RunIds& interrupted, const ModelOverrides& overrides)
+{
+    for (const RunPtr& stored : History().load(interrupted)) {
+        within(tr("Run {}", stored->id), [&] {
+            if (stored->results.episodes() >= stored->plannedEpisodes) {
+                throw InputError(tr("It has played all of its seeds."));
+            }
+            Run run = *stored;
+            run.task = run.playableTask();
+            run.status = RunStatus::Queued;
+            ReadyAgent agent = reviveAgent(run.agent, *run.task, overrides);
+            add(std::move(run), std::move(agent));
+            m_entries.back().recorder.claim(*stored);
+        });
+    }
+}
+
+void RunQueue::add(Run run, ReadyAgent agent)
+{
+    Entry& entry = m_entries.emplace_back();
+    entry.callsPerEpisode = agent.chain ? trialDecisions(*run.task, heuristicAgent(*run.task)) : 0;
+    entry.earlierUsage = run.usage;
+    entry.run = std::move(run);
+    entry.agent = std::move(agent);
 }
 
 Forecast RunQueue::forecast(const Control& control) const
 {
     Forecast forecast;
     for (const Entry& entry : m_entries) {
-        const std::size_t episodes = entry.run.plannedEpisodes;
+        const std::size_t episodes = entry.run.plannedEpisodes - entry.run.results.episodes();
         forecast.episodes += episodes;
         if (const auto& chain = entry.agent.chain) {
             const ModelSettings& settings = chain->settings();
@@ -118,12 +143,13 @@ void RunQueue::execute(const Control& control, const LogSink& logSink)
     for (Entry& entry : m_entries) {
         update(entry, [](Run& run) {
             run.status = RunStatus::Running;
-            run.startedAt = QDateTime::currentSecsSinceEpoch();
+            run.startedAt = run.id > 0 ? run.startedAt : QDateTime::currentSecsSinceEpoch();
         });
         std::string error;
         bool failed = false;
         try {
-            auto& marks = marksByGame[entry.run.gameKey()];
+            auto& marks = marksByGame[entry.run.gameKey() + entry.run.seeds];
+            marks = entry.run.marks ? entry.run.marks : marks;
             if (!marks && !control.stopped()) {
                 marks = measureMarks(*entry.run.task, parseSeeds(entry.run.seeds), m_threads, control);
             }
@@ -135,16 +161,32 @@ void RunQueue::execute(const Control& control, const LogSink& logSink)
             error = failure.what();
             failed = true;
         }
-        update(entry, [&](Run& run) {
-            run.error = error;
-            run.usage = entry.agent.chain ? entry.agent.chain->usage() : Usage();
-            if (failed || run.results.episodes() < run.plannedEpisodes) {
-                run.status = failed ? RunStatus::Failed : RunStatus::Stopped;
-            } else {
-                run.status = run.fallbackShare() > 0 ? RunStatus::Degraded : RunStatus::Complete;
-            }
-        });
+        // The run is stored before anyone sees that it has ended, so an ended run always has its number.
+        Run ended = entry.run;
+        ended.error = error;
+        if (failed || ended.results.episodes() < ended.plannedEpisodes) {
+            ended.status = failed ? RunStatus::Failed : RunStatus::Stopped;
+        } else {
+            ended.status = ended.fallbackShare() > 0 ? RunStatus::Degraded : RunStatus::Complete;
+        }
+        store(entry, std::move(ended));
     }
+}
+
+void RunQueue::store(Entry& entry, Run state)
+{
+    if (entry.agent.chain) {
+        (state.usage = entry.earlierUsage) += entry.agent.chain->usage();
+    }
+    state.id = m_keepHistory ? entry.recorder.save(state) : 0;
+    update(entry, [&](Run& run) { run = std::move(state); });
+}
+
+std::string RunQueue::storageProblem() const
+{
+    const auto failed =
+        std::ranges::find_if(m_entries, [](const Entry& entry) { return !entry.recorder.problem().empty(); });
+    return failed == m_entries.end() ? "" : failed->recorder.problem();
 }
 
 void RunQueue::play(Entry& entry, const Control& control, const LogSink& logSink)
@@ -153,26 +195,41 @@ void RunQueue::play(Entry& entry, const Control& control, const LogSink& logSink
         return;
     }
     Run& run = entry.run;
-    const auto seeds = parseSeeds(run.seeds);
-    const std::size_t keptLogs = run.task->ticks <= kMostTicksToKeep ? kKeptLogs : 0;
+    auto seeds = parseSeeds(run.seeds);
+    std::erase_if(seeds, [&](Seed seed) { return run.hasPlayed(seed); });
+    const std::size_t keptLogs =
+        run.task->ticks <= kMostTicksToKeep ? kKeptLogs - std::min(kKeptLogs, run.results.episodes()) : 0;
     EvaluationOptions options{m_threads, logSink ? seeds.size() : keptLogs};
     if (entry.agent.chain) {
         options = {episodesAtOnce(entry.agent.chain->settings(), entry.callsPerEpisode), seeds.size(), true};
     }
-    const auto started = Clock::now();
+    const auto started =
+        Clock::now() - std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(run.seconds));
     update(entry, [&](Run&) { entry.started = started; });
-    playEpisodes(*run.task, entry.agent, seeds, options, control,
+    entry.recorder.restartClock();
+    const TaskPtr task = run.task;
+    playEpisodes(*task, entry.agent, seeds, options, control,
                  [&](const EpisodeResult& episode, const EpisodeLogPtr& log) {
                      if (logSink) {
                          logSink(run, *log);
                      }
-                     const std::scoped_lock lock(m_mutex);
-                     run.results.add(episode);
-                     run.seconds = std::chrono::duration<double>(Clock::now() - started).count();
-                     if (log && run.logs.size() < keptLogs) {
-                         run.logs.push_back(log);
+                     const bool isKept = run.logs.size() < keptLogs;
+                     if (m_keepHistory && (isKept || entry.agent.chain)) {
+                         entry.recorder.keep(*log, *run.task);
                      }
-                     entry.published.reset();
+                     {
+                         const std::scoped_lock lock(m_mutex);
+                         run.results.add(episode);
+                         run.seconds = std::chrono::duration<double>(Clock::now() - started).count();
+                         if (isKept) {
+                             run.logs.push_back(log);
+                         }
+                         entry.published.reset();
+                     }
+                     // An episode of model calls has been paid for, so it is stored at once.
+                     if (entry.agent.chain || (m_keepHistory && entry.recorder.isDue())) {
+                         store(entry, run);
+                     }
                  });
 }
 

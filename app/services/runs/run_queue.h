@@ -2,7 +2,10 @@
 #pragma once
 
 #include "app/services/agents/agent_catalog.h"
+#include "app/services/history/run_recorder.h"
 #include "app/services/runs/run.h"
+
+#include <deque>
 
 #include <chrono>
 #include <mutex>
@@ -43,6 +46,9 @@ public:
 
     /// Checks the whole plan, so a mistake in its last run is reported before the first one starts.
     explicit RunQueue(const RunPlan& plan);
+    /// Goes on with stored runs that were interrupted, from their own tasks and agents. No finished seed is played
+    /// again.
+    explicit RunQueue(const RunIds& interrupted, const ModelOverrides& overrides = {});
 
     Forecast forecast(const Control& control) const;
 
@@ -52,6 +58,8 @@ public:
     /// These may be called from any thread while execute() works. A run that has not changed keeps its pointer.
     Runs snapshot();
     Progress progress();
+    /// Once execute() has returned: why a run is not in the history, or nothing.
+    std::string storageProblem() const;
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -59,6 +67,9 @@ private:
     struct Entry {
         Run run;
         ReadyAgent agent;
+        RunRecorder recorder;
+        /// What a resumed run had spent before.
+        Usage earlierUsage;
         RunPtr published;
         std::optional<Clock::time_point> started;
 
@@ -68,13 +79,17 @@ private:
         double shareDone() const;
     };
 
+    void add(Run run, ReadyAgent agent);
+    /// Saves a new state of the run, then publishes it.
+    void store(Entry& entry, Run state);
     void play(Entry& entry, const Control& control, const LogSink& logSink);
 
     /// Changes a run under the lock.
     void update(Entry& entry, const std::function<void(Run&)>& change);
 
-    std::vector<Entry> m_entries;
-    std::size_t m_threads;
+    std::deque<Entry> m_entries;
+    std::size_t m_threads = coreCount();
+    bool m_keepHistory = true;
     std::mutex m_mutex;
 };
 

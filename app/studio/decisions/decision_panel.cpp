@@ -64,7 +64,7 @@ void DecisionPanel::refresh()
 
     const int digit = fontMetrics().horizontalAdvance('0');
     for (int column = 0; column < m_model->columnCount(); ++column) {
-        constexpr std::array kDigits{7, 11, 25};
+        constexpr std::array kDigits{7, 17, 25};
         const bool isAgent = column >= DecisionModel::FirstAgentColumn;
         m_table->horizontalHeader()->setSectionResizeMode(column,
                                                           isAgent ? QHeaderView::Stretch : QHeaderView::Interactive);

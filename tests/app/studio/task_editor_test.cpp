@@ -29,8 +29,7 @@ private Q_SLOTS:
         QVERIFY(studio.shows("Saved clockwork"));
         QCOMPARE(loadTask("clockwork")->hash, loadTask("iot-hard", {"timetable_variation=0"})->hash);
 
-        studio.toggle("tasks", "Low and Slow");
-        QTRY_VERIFY(studio.shows("20 episodes"));
+        QVERIFY(studio.shows("40 episodes"));
         studio.runToEnd();
         QCOMPARE(studio.window.workspace().runs().back()->task->id, "clockwork");
     }

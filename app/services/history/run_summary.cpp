@@ -1,0 +1,73 @@
+// SPDX-License-Identifier: MIT
+#include "app/services/history/run_summary.h"
+
+#include "app/services/application.h"
+#include "app/services/reports/wording.h"
+
+namespace netdojo {
+
+RunSummary RunSummary::of(const Run& run)
+{
+    return {.id = run.id,
+            .uid = run.uid,
+            .label = run.label,
+            .note = run.note,
+            .startedAt = run.startedAt,
+            .status = run.status,
+            .gameKey = run.gameKey(),
+            .taskId = run.task->id,
+            .taskTitle = netdojo::taskTitle(run),
+            .agentId = run.agent.id,
+            .agentTitle = netdojo::agentTitle(run),
+            .episodes = run.results.episodes(),
+            .plannedEpisodes = run.plannedEpisodes,
+            .score = run.results.score(),
+            .passed = run.passed(),
+            .fallbackShare = run.fallbackShare()};
+}
+
+Cell RunSummary::heading(Column column)
+{
+    return {std::array{tr("Run"), tr("Agent"), tr("Task"), tr("Seeds"), tr("Score"), tr("95% interval"), tr("Result"),
+                       tr("Started"), tr("Label"), tr("Note")}[column]};
+}
+
+Cell RunSummary::cell(Column column) const
+{
+    switch (column) {
+    case Number:
+        return {.text = id == 0 ? "–" : std::to_string(id) + (pinned ? " ★" : ""), .strong = pinned};
+    case AgentName:
+        return {.text = agentTitle, .agentId = agentId};
+    case TaskName:
+        return {taskTitle};
+    case Seeds:
+        return {episodes == plannedEpisodes ? countText(episodes)
+                                            : tr("{} of {}", countText(episodes), countText(plannedEpisodes))};
+    case Score:
+        return {.text = episodes > 0 ? scoreText(score.mean) : "–", .strong = true};
+    case ScoreInterval:
+        return {episodes > 0 ? intervalText(score) : "–"};
+    case Result:
+        return resultBadge(status, passed, fallbackShare);
+    case Started:
+        return {startedAt > 0 ? dateText(startedAt) : "–"};
+    case Label:
+        return {label};
+    default:
+        return {note};
+    }
+}
+
+bool RunSummary::matches(const QStringList& words) const
+{
+    if (words.isEmpty()) {
+        return true;
+    }
+    const QString text = qstr(join(
+        {std::to_string(id), agentId, agentTitle, taskId, taskTitle, label, note, statusKey(status), cell(Result).text},
+        "\n"));
+    return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+} // namespace netdojo
