@@ -8,6 +8,8 @@ find_package(Threads REQUIRED)
 set(vector_sources
     agents/rule_matching.cpp
     firewall/feature_kernel.cpp
+    learning/matrix_kernel.cpp
+    learning/sample_kernels.cpp
 )
 set_source_files_properties(${vector_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
@@ -21,6 +23,7 @@ add_library(netdojo_core STATIC
     base/json.cpp
     base/parallel.cpp
     base/resources.cpp
+    base/team.cpp
     base/text.cpp
     base/version.cpp
     environments.cpp
@@ -44,6 +47,17 @@ add_library(netdojo_core STATIC
     iot/iot.cpp
     iot/settings.cpp
     iot/traffic.cpp
+    learning/collector.cpp
+    learning/hyperparameters.cpp
+    learning/learner.cpp
+    learning/network.cpp
+    learning/observations.cpp
+    learning/optimiser.cpp
+    learning/policy.cpp
+    learning/policy_agent.cpp
+    learning/scaling.cpp
+    learning/trainer.cpp
+    learning/training_record.cpp
     sim/cursor.cpp
     sim/description.cpp
     sim/episode.cpp

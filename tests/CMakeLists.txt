@@ -43,6 +43,8 @@ add_suites(core_tests
     core/grading/statistics_test.cpp
     core/iot/gateway_test.cpp
     core/iot/reward_test.cpp
+    core/learning/kernels_test.cpp
+    core/learning/training_test.cpp
     core/sim/allocation_test.cpp
     core/sim/episode_test.cpp
     core/sim/task_test.cpp
@@ -57,6 +59,7 @@ add_suites(app_tests
     app/cli/interruption_test.cpp
     app/cli/llm_test.cpp
     app/cli/run_test.cpp
+    app/cli/train_test.cpp
     app/services/llm/replies_test.cpp
     app/services/llm/settings_test.cpp
     app/services/reports_test.cpp
@@ -73,6 +76,7 @@ add_suites(studio_tests
     app/studio/playback_test.cpp
     app/studio/runs_dock_test.cpp
     app/studio/task_editor_test.cpp
+    app/studio/train_page_test.cpp
     app/studio/window_test.cpp
     support/studio.cpp
     support/studio_main.cpp
@@ -87,8 +91,11 @@ add_executable(benchmarks
     benchmarks/models.cpp
     benchmarks/simulation.cpp
     benchmarks/studio.cpp
+    benchmarks/training.cpp
+    benchmarks/fma_peak.cpp
     support/studio.cpp
 )
-target_link_libraries(benchmarks PRIVATE test_support netdojo_studio)
+set_source_files_properties(benchmarks/fma_peak.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+target_link_libraries(benchmarks PRIVATE test_support netdojo_studio hwy::hwy)
 add_dependencies(benchmarks netdojo)
 netdojo_precompile(benchmarks <QtTest> <QtWidgets>)

@@ -9,6 +9,7 @@ add_executable(netdojo
     report_command.cpp
     run_command.cpp
     tasks_command.cpp
+    train_command.cpp
 )
 target_link_libraries(netdojo PRIVATE netdojo_services CLI11::CLI11)
 netdojo_precompile(netdojo <QtCore> <CLI/CLI.hpp>)

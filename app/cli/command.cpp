@@ -37,6 +37,12 @@ void addJsonFlag(CLI::App& command, bool& json)
     command.add_flag("--json", json, tr("Print one JSON object instead of a table"));
 }
 
+void addHistoryFlag(CLI::App& command, bool& keepHistory)
+{
+    command.add_flag_callback(
+        "--no-history", [&keepHistory] { keepHistory = false; }, tr("Store nothing in the history"));
+}
+
 void addTaskOptions(CLI::App& command, Strings& tasks, Strings& settings, std::size_t& threads)
 {
     command.add_option("--task", tasks, tr("A task's id or file; see netdojo tasks"))->required()->type_name("TASK");
@@ -100,6 +106,13 @@ void printJson(const Json& json)
 void printMessage(std::string_view text)
 {
     std::cerr << printable(text) << '\n';
+}
+
+std::string progressBar(double share)
+{
+    constexpr std::size_t kWidth = 10;
+    return fmt::format("[{:<{}}]", std::string(static_cast<std::size_t>(std::clamp(share, 0.0, 1.0) * kWidth), '#'),
+                       kWidth);
 }
 
 void runInterruptibly(const std::function<void(const Control&)>& work, const std::function<std::string()>& status)

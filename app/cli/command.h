@@ -22,6 +22,7 @@ Command addHistoryCommand(CLI::App& app);
 Command addCompareCommand(CLI::App& app);
 Command addReportCommand(CLI::App& app);
 Command addAuditCommand(CLI::App& app);
+Command addTrainCommand(CLI::App& app);
 
 /// Where the results of a queue go.
 struct RunOutputs {
@@ -38,6 +39,7 @@ void addRunArguments(CLI::App& command, Strings& runs);
 RunIds parseRunIds(const Strings& arguments);
 
 void addJsonFlag(CLI::App& command, bool& json);
+void addHistoryFlag(CLI::App& command, bool& keepHistory);
 void addTaskOptions(CLI::App& command, Strings& tasks, Strings& settings, std::size_t& threads);
 void addModelOptions(CLI::App& command, ModelOverrides& model);
 
@@ -45,6 +47,7 @@ void addModelOptions(CLI::App& command, ModelOverrides& model);
 void print(std::string_view text);
 void printJson(const Json& json);
 void printMessage(std::string_view text);
+std::string progressBar(double share);
 
 /// Runs `work` on another thread, so that Ctrl-C stops it in good order. A terminal is shown `status` meanwhile.
 void runInterruptibly(const std::function<void(const Control&)>& work, const std::function<std::string()>& status);

@@ -24,11 +24,12 @@ std::unique_ptr<QCoreApplication> newApplication(int& argc, char** argv)
 
 int dispatch(const QStringList& arguments)
 {
-    CLI::App app(tr("Grade and compare network-defence agents."), "netdojo");
+    CLI::App app(tr("Train, grade and compare network-defence agents."), "netdojo");
     app.set_version_flag("--version", std::string(productVersion()));
     app.require_subcommand(0, 1);
     const std::vector<Command> commands{addTasksCommand(app),   addRunCommand(app),    addHistoryCommand(app),
-                                        addCompareCommand(app), addReportCommand(app), addAuditCommand(app)};
+                                        addCompareCommand(app), addReportCommand(app), addAuditCommand(app),
+                                        addTrainCommand(app)};
 
     // Qt has the arguments in Unicode on every platform. CLI11 wants them last first.
     Strings words = collect(arguments.mid(1), &QString::toStdString);

@@ -126,7 +126,7 @@ Command addRunCommand(CLI::App& app)
     command->add_flag("--log-steps", options->outputs.logSteps,
                       tr("Print the original projects' [START], [STEP] and [END] lines"));
     command->add_flag("--trial", options->trial, tr("A short trial: 3 seeds of 10 ticks"));
-    command->add_flag("--no-history{false}", plan.keepHistory, tr("Do not store the runs"));
+    addHistoryFlag(*command, plan.keepHistory);
     addModelOptions(*command, plan.model);
     addJsonFlag(*command, options->outputs.json);
     return {command, [options] { return executeRun(*options); }};

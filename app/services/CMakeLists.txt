@@ -42,6 +42,7 @@ add_library(netdojo_services STATIC
     reports/run_tables.cpp
     reports/standings.cpp
     reports/svg.cpp
+    reports/training_section.cpp
     reports/wording.cpp
     runs/replay.cpp
     runs/run.cpp
@@ -51,6 +52,8 @@ add_library(netdojo_services STATIC
     runs/trace.cpp
     saved_tasks.cpp
     saving.cpp
+    training/training_plan.cpp
+    training/training_session.cpp
 )
 target_link_libraries(netdojo_services
     PUBLIC netdojo_core Qt6::Core Qt6::Gui

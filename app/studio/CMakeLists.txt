@@ -33,6 +33,8 @@ add_library(netdojo_studio STATIC
     setup/choice_list.cpp
     setup/choices.cpp
     setup/setup_panel.cpp
+    train/train_page.cpp
+    train/training_form.cpp
     workspace.cpp
 )
 set_target_properties(netdojo_studio PROPERTIES AUTOMOC ON)

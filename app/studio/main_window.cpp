@@ -11,6 +11,7 @@
 #include "app/studio/report/report_page.h"
 #include "app/studio/runs/runs_panel.h"
 #include "app/studio/setup/setup_panel.h"
+#include "app/studio/train/train_page.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -75,6 +76,8 @@ void MainWindow::buildPanels()
     m_tabs->addTab(live, tr("Live"));
     m_tabs->addTab(new ReportPage(m_workspace), tr("Report"));
     m_tabs->addTab(compare, tr("Compare"));
+    m_train = new TrainPage([this] { return m_setup->plan(); });
+    m_tabs->addTab(m_train, tr("Train"));
     m_tabs->setCornerWidget(live->taskBar());
     setCentralWidget(m_tabs);
 
@@ -129,6 +132,10 @@ void MainWindow::buildMenus()
         addCommand(run, tr("&Pause"), "pause", tr("Ctrl+P"), [this] { m_controller.setPaused(m_pause->isChecked()); });
     m_pause->setCheckable(true);
     m_stop = addCommand(run, tr("&Stop"), "stop", tr("Ctrl+."), [this] { m_controller.stop(); });
+    addCommand(run, tr("&Train"), "train", tr("Ctrl+T"), [this] {
+        m_tabs->setCurrentWidget(m_train);
+        m_train->train();
+    });
     run->addSeparator();
     addCommand(run, tr("&Copy as command"), "copyCommand", tr("Ctrl+Shift+C"), [this] {
         QApplication::clipboard()->setText(qstr(m_setup->plan().command()));
@@ -221,6 +228,19 @@ void MainWindow::connectRuns()
         m_progress->setValue(0);
         m_workspace.selectGame({});
         m_runs->follow(runs);
+        if (m_tabs->currentWidget() == m_train) {
+            m_tabs->setCurrentIndex(0);
+        }
+    });
+    connect(m_train, &TrainPage::trained, this, [this](const QString& name, const Runs& grades) {
+        m_setup->offer(&RunPlan::agents, name.toStdString());
+        if (!m_controller.isRunning()) {
+            m_runs->follow(grades);
+        }
+    });
+    connect(m_setup, &SetupPanel::resumeTrainingRequested, this, [this](const std::string& name) {
+        m_tabs->setCurrentWidget(m_train);
+        m_train->resume(name);
     });
     connect(&m_controller, &RunController::progressed, this, &MainWindow::showProgress);
     connect(&m_controller, &RunController::refused, this,
@@ -272,7 +292,7 @@ void MainWindow::showAbout()
 {
     QMessageBox::about(
         this, tr("About NetDojo"),
-        tr("NetDojo %1\nGrade and compare network-defence agents.\n\nThe sources are under the MIT licence. "
+        tr("NetDojo %1\nTrain, grade and compare network-defence agents.\n\nThe sources are under the MIT licence. "
            "This program links Qt Charts, which puts it under GPL-3.0.")
             .arg(QApplication::applicationVersion()));
 }

@@ -15,6 +15,7 @@ namespace netdojo {
 
 class RunsPanel;
 class SetupPanel;
+class TrainPage;
 
 /// Lays the panels out and wires them together.
 class MainWindow : public QMainWindow
@@ -53,6 +54,7 @@ private:
     Appearance m_appearance = Appearance::System;
     QTabWidget* m_tabs = nullptr;
     SetupPanel* m_setup = nullptr;
+    TrainPage* m_train = nullptr;
     RunsPanel* m_runs = nullptr;
     QDockWidget* m_runsDock = nullptr;
     QDockWidget* m_setupDock = nullptr;

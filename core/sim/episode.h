@@ -31,6 +31,8 @@ public:
 
     const Task& task() const { return m_task; }
     bool done() const { return m_round.size() == 0; }
+    /// Once done: whether the clock stopped a game that could have gone on, rather than the game coming to its end.
+    virtual bool ranOutOfTime() const { return true; }
     double totalReward() const { return m_totalReward; }
 
     /// Empty only before the first reset and after the end.

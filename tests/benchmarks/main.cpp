@@ -17,7 +17,8 @@ int main(int argc, char* argv[])
     for (const auto& [name, measure] : {std::pair("studio", &benchmark::studio),
                                         {"simulation", &benchmark::simulation},
                                         {"models", &benchmark::models},
-                                        {"history", &benchmark::history}}) {
+                                        {"history", &benchmark::history},
+                                        {"training", &benchmark::training}}) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             const test::Home home;
             measure();

@@ -14,6 +14,9 @@ double bestRate(const std::function<double()>& measure);
 /// Sets of 22 normal draws per second from std::mt19937, on one core.
 double gaussianYardstick();
 
+/// Floating-point operations per second of independent fused multiply-adds, on one core with its widest vectors.
+double fmaPeak();
+
 // Each prints a figure beside its target.
 void atLeast(const std::string& what, double value, double target, const std::string& unit);
 void atMost(const std::string& what, double value, double target, const std::string& unit);
@@ -27,5 +30,6 @@ void history();
 void models();
 void simulation();
 void studio();
+void training();
 
 } // namespace netdojo::benchmark

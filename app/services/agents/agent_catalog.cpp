@@ -6,12 +6,14 @@
 #include "app/services/saving.h"
 #include "core/agents/built_in.h"
 #include "core/agents/rule_agent.h"
+#include "core/learning/policy.h"
 
 namespace netdojo {
 namespace {
 
 constexpr std::string_view kModelId = "llm";
 constexpr std::string_view kModelFilePrefix = "llm:";
+constexpr std::string_view kPolicyFilePrefix = "policy:";
 
 Path agentFile(const std::string& name)
 {
@@ -21,7 +23,7 @@ Path agentFile(const std::string& name)
 Strings ownForms()
 {
     Strings forms = builtInAgentForms();
-    forms.insert(forms.end(), {std::string(kModelId), "llm:FILE"});
+    forms.insert(forms.end(), {std::string(kModelId), "llm:FILE", "policy:FILE"});
     return forms;
 }
 
@@ -37,6 +39,9 @@ ReadyAgent fromDocument(const std::string& id, const Json& document, const Task&
 {
     if (isModelAgent(document)) {
         return modelAgent(id, ModelSettings::read(document), task, overrides);
+    }
+    if (isPolicy(document)) {
+        return {learning::policyAgent(document, id, id, task)};
     }
     RuleSet rules = RuleSet::read(document);
     rules.name = id;
@@ -67,6 +72,12 @@ ReadyAgent makeAgent(std::string_view id, const Task& task, const ModelOverrides
             return modelAgent(std::string(id), ModelSettings::read(parseJson(readFile(toPath(file)))), task, overrides);
         });
     }
+    if (id.starts_with(kPolicyFilePrefix)) {
+        const Path file = toPath(id.substr(kPolicyFilePrefix.size()));
+        return {within(fromPath(file), [&] {
+            return learning::policyAgent(readAgentFile(file), std::string(id), fromPath(file.filename()), task);
+        })};
+    }
     for (const auto& name : savedAgentNames()) {
         if (sameName(name, id)) {
             return within(name, [&] { return fromDocument(name, loadSavedAgent(name), task, overrides); });
@@ -90,18 +101,39 @@ Strings savedAgentNames()
     return collect(jsonFilesIn(dataFolder() / "agents"), [](const Path& file) { return fromPath(file.stem()); });
 }
 
+Json readAgentFile(const Path& file)
+{
+    return parseJson(readFile(file, learning::kMostPolicyBytes));
+}
+
+Path placeForAgent(const std::string& name)
+{
+    checkSavedName(name, ownForms());
+    ensureFolder(agentFile(name).parent_path());
+    return agentFile(name);
+}
+
 Json loadSavedAgent(const std::string& name)
 {
-    return parseJson(readFile(agentFile(name)));
+    return readAgentFile(agentFile(name));
 }
 
 void saveAgent(const std::string& name, const Json& document)
 {
-    checkSavedName(name, ownForms());
-    const Json checked =
-        isModelAgent(document) ? ModelSettings::read(document).toJson() : RuleSet::read(document).toJson();
-    ensureFolder(agentFile(name).parent_path());
-    saveFile(agentFile(name), toText(checked, 2) + '\n');
+    std::string text;
+    if (isPolicy(document)) {
+        learning::Policy::read(document);
+        text = toText(document);
+    } else {
+        text = toText(
+            isModelAgent(document) ? ModelSettings::read(document).toJson() : RuleSet::read(document).toJson(), 2);
+    }
+    saveFile(placeForAgent(name), text + '\n');
+}
+
+bool isPolicy(const Json& document)
+{
+    return JsonObject(document).text("format", "") == learning::kPolicyFormat;
 }
 
 void deleteSavedAgent(const std::string& name)

@@ -3,6 +3,7 @@
 
 #include "app/services/runs/run_plan.h"
 #include "core/agents/agent.h"
+#include "core/base/files.h"
 #include "core/sim/task.h"
 
 namespace netdojo {
@@ -23,13 +24,18 @@ ReadyAgent makeAgent(std::string_view id, const Task& task, const ModelOverrides
 /// The same agent again, from what a run has stored of it.
 ReadyAgent reviveAgent(const AgentInfo& info, const Task& task, const ModelOverrides& overrides = {});
 
+Json readAgentFile(const Path& file);
+
 Strings savedAgentNames();
+/// Checks the name, makes the folder, and returns the file that an agent of this name has.
+Path placeForAgent(const std::string& name);
 Json loadSavedAgent(const std::string& name);
 
-/// Takes a rule set or a language-model agent, and checks it first.
+/// Takes a rule set, a policy or a language-model agent, and checks it first.
 void saveAgent(const std::string& name, const Json& document);
 void deleteSavedAgent(const std::string& name);
 
 bool isModelAgent(const Json& document);
+bool isPolicy(const Json& document);
 
 } // namespace netdojo

@@ -154,8 +154,9 @@ Json written(Value value)
 template <class Value>
 void readInto(const Json& json, Value& value)
 {
-    if constexpr (std::is_integral_v<Value>) {
-        if (json.is_number_float()) {
+    if constexpr (std::is_arithmetic_v<Value> || std::is_enum_v<Value>) {
+        // A number that its type cannot hold would not convert, or not be written back.
+        if (json.is_number_float() && (!std::is_floating_point_v<Value> || std::abs(json.get<double>()) > 1e30)) {
             throw damagedRun();
         }
     }

@@ -24,8 +24,9 @@ Interval extent(const Chart& chart, double Point::* coordinate, Interval range)
 
 Axis Axis::around(double lowest, double highest, int mostSteps)
 {
-    if (highest <= lowest) {
-        highest = lowest + 1;
+    // A range that is lost in rounding has no ticks to tell apart.
+    if (highest - lowest <= 1e-9 * std::abs(lowest) + 1e-12) {
+        highest = lowest + std::max(1.0, std::abs(lowest));
     }
     const double rough = (highest - lowest) / mostSteps;
     const double power = std::pow(10, std::floor(std::log10(rough)));
@@ -69,8 +70,8 @@ Axis Chart::yAxis(int mostSteps) const
     if (!rows.empty()) {
         return {0.5 - static_cast<double>(rows.size()), 0.5, 1};
     }
-    const Interval range = extent(*this, &Point::y, {0, 0});
-    return Axis::around(range.low, range.high, mostSteps);
+    const Interval range = extent(*this, &Point::y, fromZero ? Interval() : Interval{HUGE_VAL, -HUGE_VAL});
+    return range.low <= range.high ? Axis::around(range.low, range.high, mostSteps) : Axis();
 }
 
 std::vector<Point> thinned(const std::vector<Point>& points, std::size_t most)

@@ -63,6 +63,9 @@ struct Chart {
     /// Where the x axis ends, if not with the data.
     std::optional<double> xEnd;
 
+    /// Whether the y axis must include 0.
+    bool fromZero = true;
+
     Axis xAxis() const;
     Axis yAxis(int mostSteps = 5) const;
 };

@@ -34,12 +34,26 @@ Note whyNote(const Run& run, const EpisodeLog& log, std::span<const std::uint32_
     return note;
 }
 
-/// A note per model server that was considered, then the prompt.
-void addModelNotes(std::vector<Block>& calls, std::vector<Block>& prompts, const Run& run,
-                   const std::string& detailText)
+Table probabilityTable(const JsonObject& probabilities)
+{
+    Table table{.title = tr("Action probabilities")};
+    for (const auto& entry : probabilities.json().items()) {
+        const double chance = probabilities.number(entry.key(), {});
+        table.rows.push_back({{entry.key()}, {percentText(chance)}, {.bar = chance}});
+    }
+    return table;
+}
+
+/// A policy's probabilities, or a note per model server that was considered, then the prompt.
+void addDetailBlocks(std::vector<Block>& calls, std::vector<Block>& prompts, const Run& run,
+                     const std::string& detailText)
 {
     const Json detail = parseJson(detailText);
     const JsonObject root(detail);
+    if (root.has("probabilities")) {
+        calls.emplace_back(probabilityTable(root.object("probabilities")));
+        return;
+    }
     for (const JsonObject& call : root.objects("calls", 0, 2)) {
         Note note{.headline = call.text("model", call.text("requested_model")), .code = call.text("reply", "")};
         for (const char* key : {"reason", "skipped", "server_message", "changed"}) {
@@ -139,7 +153,7 @@ Section decisionSection(const Replay& replay, std::size_t row, std::size_t run)
     for (const std::uint32_t step : steps) {
         if (step < log.details.size() && !log.details[step].empty()) {
             try {
-                addModelNotes(section.blocks, rest, owner, log.details[step]);
+                addDetailBlocks(section.blocks, rest, owner, log.details[step]);
             } catch (const InputError& error) {
                 // An imported run may hold anything.
                 rest.emplace_back(Note{.headline = tr("Details"), .lines = {error.what()}, .code = log.details[step]});
@@ -147,6 +161,7 @@ Section decisionSection(const Replay& replay, std::size_t row, std::size_t run)
         }
     }
     std::ranges::move(rest, std::back_inserter(section.blocks));
+    dropEmptyTables(section);
     return section;
 }
 

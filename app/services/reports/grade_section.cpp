@@ -3,6 +3,7 @@
 
 #include "app/services/reports/run_charts.h"
 #include "app/services/reports/run_tables.h"
+#include "app/services/reports/training_section.h"
 #include "app/services/reports/wording.h"
 
 #include <algorithm>
@@ -193,6 +194,7 @@ Section gradeSection(const RunPtr& run)
                                breakdownTable({run}, tr("By attack phase"), &Situation::stage), reasonsTable(*run),
                                modelTable(*run), statisticsTable(*run)});
     }
+    std::ranges::move(policyBlocks(run->agent.definition, run->agent.id), std::back_inserter(section.blocks));
     section.blocks.emplace_back(Note{.headline = tr("Reproduce"),
                                      .lines = {tr("Simulator version {}, task {} with hash {}.", run->simulatorVersion,
                                                   run->task->id, run->task->hash)},

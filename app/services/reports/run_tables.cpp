@@ -50,6 +50,14 @@ void addAgentSettings(const Runs& runs, std::vector<std::map<std::string, std::s
     }
     for (std::size_t index = 0; index < runs.size() && kinds.size() == 1; ++index) {
         definitions[index].erase("name");
+        // Policies differ in every weight, so they are compared by how they were trained.
+        if (const Json training = definitions[index].value("training", Json());
+            definitions[index].contains("weights")) {
+            definitions[index] = training.is_object() ? training : Json::object();
+            for (const char* outcome : {"curves", "reliance", "best", "heuristic", "oracle"}) {
+                definitions[index].erase(outcome);
+            }
+        }
         addLeaves(settings[index], "agent", definitions[index]);
     }
 }

@@ -28,6 +28,21 @@ std::string shellWord(const std::string& word)
 
 } // namespace
 
+std::string optionWords(std::string_view option, const Strings& values)
+{
+    std::string words;
+    for (const auto& value : values) {
+        words += fmt::format(" {}{}{}", option, value.starts_with('-') ? '=' : ' ', shellWord(value));
+    }
+    return words;
+}
+
+std::string optionName(std::string key)
+{
+    std::ranges::replace(key, '_', '-');
+    return "--" + key;
+}
+
 RunPlan RunPlan::merged(const std::vector<RunPlan>& plans)
 {
     RunPlan all = plans.back();
@@ -50,18 +65,9 @@ RunPlan RunPlan::asTrial() const
 
 std::string RunPlan::command() const
 {
-    std::string line = "netdojo run";
-    const auto add = [&](std::string_view option, const Strings& values) {
-        for (const auto& value : values) {
-            line += fmt::format(" {}{}{}", option, value.starts_with('-') ? '=' : ' ', shellWord(value));
-        }
-    };
-    add("--task", tasks);
-    add("--agent", agents);
-    add("--seeds", {seeds});
-    add("--set", settings);
-    add("--label", label.empty() ? Strings() : Strings{label});
-    return model.strict ? line + " --strict" : line;
+    return "netdojo run" + optionWords("--task", tasks) + optionWords("--agent", agents) +
+           optionWords("--seeds", {seeds}) + optionWords("--set", settings) +
+           optionWords("--label", label.empty() ? Strings() : Strings{label}) + (model.strict ? " --strict" : "");
 }
 
 } // namespace netdojo

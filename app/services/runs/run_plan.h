@@ -6,6 +6,11 @@
 
 namespace netdojo {
 
+/// The option once for each value, quoted for this platform's shell, each time after a space.
+std::string optionWords(std::string_view option, const Strings& values);
+/// "--learning-rate" for "learning_rate".
+std::string optionName(std::string key);
+
 /// What one run changes about its language-model agents.
 struct ModelOverrides {
     std::string envFile;

@@ -45,10 +45,10 @@ QToolBar { border: none; border-bottom: 1px solid %3; padding: 4px 8px; spacing:
 QStatusBar { border-top: 1px solid %3; }
 QStatusBar::item { border: none; }
 QPushButton, QToolBar QToolButton { border: 1px solid %3; border-radius: 5px; padding: 3px 12px; background: %1; }
-QPushButton:hover, QToolBar QToolButton:hover, QToolButton:checked { background: %6; }
+QPushButton:hover, QToolBar QToolButton:hover, QToolButton:checked, QPushButton:checked { background: %6; }
 QPushButton:focus, QToolButton:focus { border: 1px solid %5; }
-QPushButton:default, QToolBar QToolButton#primary { background: %5; color: %1; border-color: %5; font-weight: 600; }
-QPushButton:disabled, QToolBar QToolButton#primary:disabled { background: %2; color: %4; border-color: %3; }
+QPushButton:default, QPushButton#primary, QToolBar QToolButton#primary { background: %5; color: %1; border-color: %5; font-weight: 600; }
+QPushButton:disabled, QPushButton#primary:disabled, QToolBar QToolButton#primary:disabled { background: %2; color: %4; border-color: %3; }
 QToolButton#chip { border: 1px solid %3; border-radius: 10px; padding: 0 5px; min-height: 17px; }
 QToolButton#chip:focus, QToolButton#chip:checked { border-color: %5; }
 QTabWidget::pane { border: none; border-top: 1px solid %3; }

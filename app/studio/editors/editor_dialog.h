@@ -48,6 +48,7 @@ protected:
 
     void suggestName(const std::string& name);
     std::string name() const;
+    bool isSaved() const { return !m_savedName.empty(); }
     QFormLayout* header() const { return m_header; }
     void setBody(QWidget* body);
     void showError(const QString& message);

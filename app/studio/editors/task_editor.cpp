@@ -3,6 +3,7 @@
 
 #include "app/services/reports/audit_section.h"
 #include "app/services/saved_tasks.h"
+#include "app/studio/common/number_box.h"
 #include "app/studio/common/section_view.h"
 #include "app/studio/common/widgets.h"
 #include "core/base/json.h"
@@ -16,26 +17,6 @@
 
 namespace netdojo {
 namespace {
-
-/// Keeps every digit of a value from a file, without showing a row of zeros.
-class ParameterBox : public QDoubleSpinBox
-{
-public:
-    ParameterBox(const Range& range, double value)
-    {
-        setDecimals(range.whole ? 0 : 12);
-        setRange(range.low, range.high);
-        setStepType(range.whole ? DefaultStepType : AdaptiveDecimalStepType);
-        setKeyboardTracking(false);
-        setValue(value);
-    }
-
-protected:
-    QString textFromValue(double value) const override
-    {
-        return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
-    }
-};
 
 Json taskDocument(const std::string& name)
 {
@@ -101,7 +82,7 @@ QWidget* TaskEditor::buildForm()
     auto* form = new QFormLayout(page);
     const auto addNumber = [&](const std::string& name, const QString& label, const Range& range, double value,
                                const QString& help) {
-        auto* box = new ParameterBox(range, value);
+        auto* box = new NumberBox(range, value);
         box->setObjectName(qstr(name));
         box->setToolTip(qstr(name));
         addExplainedRow(form, label, box,

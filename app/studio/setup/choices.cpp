@@ -16,6 +16,10 @@ std::string savedAgentSummary(const std::string& name)
         if (isModelAgent(document)) {
             return join(collect(ModelSettings::read(document).tiers, &TierSettings::model), tr(", then "));
         }
+        if (isPolicy(document)) {
+            return tr("Trained policy · {}",
+                      findEnvironment(JsonObject(document).text("environment")).description->name);
+        }
         const RuleSet rules = RuleSet::read(document);
         return tr("{} rules · {}", rules.rules.size(), rules.description->name);
     } catch (const InputError& error) {

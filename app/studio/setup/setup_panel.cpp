@@ -165,17 +165,24 @@ void SetupPanel::reloadChoices(const RunPlan& wanted)
                    });
 }
 
+void SetupPanel::offer(Strings RunPlan::* ticked, const std::string& id)
+{
+    RunPlan wanted = plan();
+    (wanted.*ticked).push_back(id);
+    reloadChoices(wanted);
+}
+
 void SetupPanel::openEditor(EditorDialog* editor, Strings RunPlan::* ticked, const std::string& editedId)
 {
     connect(editor, &EditorDialog::shelfChanged, this,
             [this, ticked, editedId](const QString& name, const QString& message) {
-                RunPlan wanted = plan();
                 if (name.isEmpty()) {
+                    RunPlan wanted = plan();
                     std::erase(wanted.*ticked, editedId);
+                    reloadChoices(wanted);
                 } else {
-                    (wanted.*ticked).push_back(name.toStdString());
+                    offer(ticked, name.toStdString());
                 }
-                reloadChoices(wanted);
                 Q_EMIT remarked(message);
             });
     editor->open();
@@ -188,7 +195,9 @@ void SetupPanel::editTask(const Choice& task)
 
 void SetupPanel::editAgent(const Choice& agent)
 {
-    openEditor(new AgentEditor(this, agent.id, agent.isSaved), &RunPlan::agents, agent.id);
+    auto* editor = new AgentEditor(this, agent.id, agent.isSaved);
+    connect(editor, &AgentEditor::resumeRequested, this, &SetupPanel::resumeTrainingRequested);
+    openEditor(editor, &RunPlan::agents, agent.id);
 }
 
 void SetupPanel::restore(const QSettings& settings)

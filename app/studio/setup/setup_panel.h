@@ -25,11 +25,14 @@ public:
 
     RunPlan plan() const;
     void setPlan(const RunPlan& plan);
+    /// Reads the saved tasks and agents again, and ticks this one of them.
+    void offer(Strings RunPlan::* ticked, const std::string& id);
     void restore(const QSettings& settings);
     void store(QSettings& settings) const;
 
 Q_SIGNALS:
     void remarked(const QString& message);
+    void resumeTrainingRequested(const std::string& name);
 
 private:
     enum class Field : std::uint8_t { Tasks, Agents, Seeds, Settings };

@@ -149,7 +149,7 @@ private Q_SLOTS:
             const Runs runs = History().load({1});
             VERIFY_CONTAINS(renderHtml(buildReport(runs)), "</html>");
             const Replay replay(runs, 1, {});
-            QVERIFY(!replay.problems().empty() || !decisionSection(replay, 30, 0).blocks.empty());
+            QVERIFY(!replay.problems().empty() || !decisionSection(replay, 10, 0).blocks.empty());
         }
         QVERIFY(refused > 50);
     }
