@@ -30,13 +30,19 @@ add_library(netdojo_core STATIC
     firewall/description.cpp
     firewall/episode.cpp
     firewall/firewall.cpp
+    firewall/recorded.cpp
     firewall/settings.cpp
     firewall/statistics.cpp
     firewall/tools.cpp
     firewall/traffic.cpp
+    firewall/traffic_source.cpp
+    flows/imports.cpp
+    flows/recording.cpp
+    flows/selection.cpp
     grading/audit.cpp
     grading/audit_findings.cpp
     grading/blind_policies.cpp
+    grading/bootstrap.cpp
     grading/comparison.cpp
     grading/evaluation.cpp
     grading/marks.cpp
@@ -45,6 +51,7 @@ add_library(netdojo_core STATIC
     iot/description.cpp
     iot/episode.cpp
     iot/iot.cpp
+    iot/recorded.cpp
     iot/settings.cpp
     iot/traffic.cpp
     learning/collector.cpp

@@ -49,8 +49,8 @@ install_python() {
 build() {
     install "g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-charts-dev libqt6opengl6-dev qt6-qpa-plugins
              libqt6sql6-sqlite libgl-dev qtkeychain-qt6-dev nlohmann-json3-dev libhwy-dev libcli11-dev libfmt-dev
-             libfast-float-dev libzstd-dev fonts-dejavu-core" \
-        "cmake ninja ccache qt qtkeychain nlohmann-json highway cli11 fmt fast_float zstd"
+             libfast-float-dev libzstd-dev libcsv-dev zlib1g-dev fonts-dejavu-core" \
+        "cmake ninja ccache qt qtkeychain nlohmann-json highway cli11 fmt fast_float zstd libcsv"
     cmake --preset "$1" --log-level=WARNING -DNETDOJO_WERROR="${NETDOJO_WERROR:-OFF}"
     cmake --build --preset "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:2}"
 }
@@ -64,9 +64,11 @@ lint() {
     build/lint/bin/ruff check --no-cache .
     build/lint/bin/ruff format --no-cache --check .
 
-    # clang-tidy reads files that the build generates.
+    # clang-tidy reads files that the build generates. It is given GCC's options, and Clang takes GCC 12's own
+    # std::stable_sort for a use of a deprecated function; the build still checks for real ones.
     build release all
     "$(command -v run-clang-tidy-19 || command -v run-clang-tidy)" -quiet -p build/release \
+        -extra-arg=-Wno-unknown-warning-option -extra-arg=-Wno-deprecated-declarations \
         -header-filter="^$PWD/(app|core|tests)/" '^(?!.*mocs_compilation)'
 }
 
@@ -81,6 +83,29 @@ interop() {
         micromamba create -y -q -p "$PWD/build/ollama" -c conda-forge 'ollama=*=cpu*'
     fi
     PATH="$PATH:$PWD/build/ollama/bin" build/interop/bin/pytest -p no:cacheprovider -s tests/interop "$@"
+}
+
+# Takes the seconds to run for. The first lines of any public samples give it a start.
+fuzz() {
+    install "clang-19 libclang-rt-19-dev" llvm@19
+    CXX=$(command -v clang++-19 || command -v clang++) build fuzz fuzz_flow_logs
+    mkdir -p build/fuzz/corpus
+    local sample
+    for sample in "${NETDOJO_SAMPLES:-.}"/flows/*/* "${NETDOJO_SAMPLES:-.}"/flows/*/*/*; do
+        [[ ! -f $sample ]] || head -n 12 "$sample" >"build/fuzz/corpus/${sample//\//-}"
+    done
+    build/fuzz/tests/fuzz_flow_logs -max_total_time="$1" -max_len=8192 -artifact_prefix=build/fuzz/ build/fuzz/corpus
+}
+
+# Takes the names of scripts in tests/benchmarks.
+peers() {
+    build release netdojo benchmarks
+    install_python interop -r tests/interop/requirements.txt
+    local name status=0
+    for name in "$@"; do
+        build/interop/bin/python "tests/benchmarks/$name.py" || status=1
+    done
+    return $status
 }
 
 case "${1:-}" in
@@ -98,7 +123,9 @@ bench)
     build release benchmarks
     QT_QPA_PLATFORM="${QT_QPA_PLATFORM:-offscreen}" build/release/tests/benchmarks "${@:2}"
     ;;
+peers) if (($# > 1)); then peers "${@:2}"; else peers importing; fi ;;
 interop) interop "${@:2}" ;;
+fuzz) fuzz "${2:-600}" ;;
 *)
     cat >&2 <<'USAGE'
 Usage: packaging/bootstrap.sh COMMAND
@@ -107,7 +134,9 @@ Usage: packaging/bootstrap.sh COMMAND
   test [PRESET]  Build and run the tests, without a display (release, debug or sanitizers)
   lint           Run the linters
   bench [NAME]   Run the benchmarks
+  peers [NAME]   Run the benchmarks beside outside programs, which it downloads
   interop        Test against real outside programs, which it downloads
+  fuzz [SECONDS] Fuzz the readers of flow logs
 USAGE
     exit 2
     ;;

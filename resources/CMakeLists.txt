@@ -1,5 +1,9 @@
 # The core has no Qt, so its files are compiled in as byte arrays rather than through the Qt resource system.
 set(files
+    flows/firewall-task.json
+    flows/formats.json
+    flows/iot-task.json
+    flows/labels.json
     history/1.sql
     model-presets.json
     prompts/iot-user.txt

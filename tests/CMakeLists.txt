@@ -1,10 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(hwy REQUIRED CONFIG)
+find_package(ZLIB REQUIRED)
 add_compile_definitions(QT_NO_KEYWORDS)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_library(test_support STATIC
     support/command_line.cpp
+    support/logs.cpp
     support/mock_server.cpp
     support/playing.cpp
     support/suite.cpp
@@ -60,6 +62,9 @@ add_suites(app_tests
     app/cli/llm_test.cpp
     app/cli/run_test.cpp
     app/cli/train_test.cpp
+    app/services/flows/files_test.cpp
+    app/services/flows/formats_test.cpp
+    app/services/flows/replay_test.cpp
     app/services/llm/replies_test.cpp
     app/services/llm/settings_test.cpp
     app/services/reports_test.cpp
@@ -67,12 +72,13 @@ add_suites(app_tests
     app/services/stored_runs_test.cpp
     support/console_main.cpp
 )
-target_link_libraries(app_tests PRIVATE Qt6::Sql)
+target_link_libraries(app_tests PRIVATE ZLIB::ZLIB)
 add_dependencies(app_tests netdojo)
 netdojo_precompile(app_tests <QtTest>)
 
 add_suites(studio_tests
     app/studio/agent_editor_test.cpp
+    app/studio/import_dialog_test.cpp
     app/studio/playback_test.cpp
     app/studio/runs_dock_test.cpp
     app/studio/task_editor_test.cpp
@@ -83,6 +89,15 @@ add_suites(studio_tests
 )
 target_link_libraries(studio_tests PRIVATE netdojo_studio)
 netdojo_precompile(studio_tests <QtTest> <QtWidgets>)
+
+# Only libFuzzer can supply its main(), but every build compiles it.
+if(NETDOJO_SANITIZERS MATCHES "fuzzer")
+    add_executable(fuzz_flow_logs fuzz/flow_logs.cpp)
+    target_link_options(fuzz_flow_logs PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzz_flow_logs OBJECT fuzz/flow_logs.cpp)
+endif()
+target_link_libraries(fuzz_flow_logs PRIVATE netdojo_services)
 
 add_executable(benchmarks
     benchmarks/history.cpp

@@ -5,6 +5,7 @@ add_executable(netdojo
     command.cpp
     compare_command.cpp
     history_command.cpp
+    import_command.cpp
     main.cpp
     report_command.cpp
     run_command.cpp

@@ -65,7 +65,7 @@ RunIds parseRunIds(const Strings& arguments)
                                  [&](Seed id) { return seen.insert(id).second; });
         } catch (const InputError&) {
             throw InputError(
-                tr("\"{}\" is not a run. Give numbers from \"netdojo history\", or ranges such as 3-7.", argument));
+                tr(R"("{}" is not a run. Give numbers from "netdojo history", or ranges such as 3-7.)", argument));
         }
     }
     return ids;

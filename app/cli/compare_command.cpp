@@ -22,9 +22,8 @@ ExitStatus executeCompare(const CompareOptions& options)
     if (runs.size() == 1) {
         runs = history.withBaselines(runs);
     }
-    if (std::ranges::count_if(runs, [](const RunPtr& run) { return run->results.episodes() > 0; }) < 2) {
-        throw InputError(
-            tr("A comparison needs two runs with finished episodes, or one whose task has a pinned baseline."));
+    if (std::ranges::count_if(runs, &Run::hasGrade) < 2) {
+        throw InputError(tr("A comparison needs two graded runs, or one whose task has a pinned baseline."));
     }
     if (options.json) {
         printJson(comparedResultsJson(runs, false));

@@ -32,6 +32,12 @@ std::string resultsText(const Runs& runs)
     } else if (runs.size() == 1) {
         section.blocks.emplace_back(gradeNote(*runs.front()));
     }
+    std::set<std::string> explained;
+    for (const RunPtr& run : runs) {
+        if (!run->task->facts.empty() && explained.insert(run->gameKey()).second) {
+            section.blocks.emplace_back(Note{tr("About {}", taskTitle(*run)), run->task->facts});
+        }
+    }
     return renderText(section);
 }
 

@@ -1,8 +1,21 @@
 find_package(zstd REQUIRED CONFIG)
+find_package(ZLIB REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 add_library(netdojo_services STATIC
     agents/agent_catalog.cpp
     application.cpp
+    flows/cell_values.cpp
+    flows/csv_rows.cpp
+    flows/flow_features.cpp
+    flows/flow_format.cpp
+    flows/flow_import.cpp
+    flows/json_rows.cpp
+    flows/log_layout.cpp
+    flows/log_reader.cpp
+    flows/log_source.cpp
+    flows/raw_flows.cpp
     history/database.cpp
     history/history.cpp
     history/packed_episodes.cpp
@@ -32,8 +45,10 @@ add_library(netdojo_services STATIC
     reports/csv.cpp
     reports/decision_section.cpp
     reports/export.cpp
+    reports/flagged_flows.cpp
     reports/grade_section.cpp
     reports/html.cpp
+    reports/import_section.cpp
     reports/pdf.cpp
     reports/plain_text.cpp
     reports/report.cpp
@@ -57,7 +72,8 @@ add_library(netdojo_services STATIC
 )
 target_link_libraries(netdojo_services
     PUBLIC netdojo_core Qt6::Core Qt6::Gui
-    PRIVATE Qt6::Network Qt6::Sql Qt6::Svg zstd::libzstd_shared)
+    PRIVATE Qt6::Network Qt6::Sql Qt6::Svg zstd::libzstd_shared ZLIB::ZLIB ${CSV_LIBRARY})
+target_include_directories(netdojo_services SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 netdojo_precompile(netdojo_services <QtCore>)
 
 # Without it, keys last only as long as the program.

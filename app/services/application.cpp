@@ -2,6 +2,7 @@
 #include "app/services/application.h"
 
 #include "core/base/version.h"
+#include "core/flows/imports.h"
 
 #include <QCoreApplication>
 #include <QStandardPaths>
@@ -12,6 +13,7 @@ void initialiseApplication()
 {
     QCoreApplication::setApplicationName("NetDojo");
     QCoreApplication::setApplicationVersion(qstr(productVersion()));
+    flows::setImportFolder([] { return dataFolder() / "imports"; });
     setTranslator([](const char* text) { return QCoreApplication::translate("netdojo", text).toStdString(); });
 }
 

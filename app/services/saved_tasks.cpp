@@ -2,8 +2,10 @@
 #include "app/services/saved_tasks.h"
 
 #include "app/services/application.h"
+#include "app/services/flows/flow_import.h"
 #include "app/services/saving.h"
 #include "core/base/json.h"
+#include "core/flows/imports.h"
 
 namespace netdojo {
 
@@ -26,7 +28,11 @@ void saveTask(const std::string& name, const Json& document)
 
 void deleteSavedTask(const std::string& name)
 {
-    std::filesystem::remove(taskCatalog().savedFile(name));
+    if (name.starts_with(flows::kImportPrefix)) {
+        flows::deleteImport(split(name, '/').at(1));
+    } else {
+        std::filesystem::remove(taskCatalog().savedFile(name));
+    }
 }
 
 } // namespace netdojo

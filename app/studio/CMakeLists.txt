@@ -16,6 +16,8 @@ add_library(netdojo_studio STATIC
     editors/rules_form.cpp
     editors/task_editor.cpp
     editors/tier_form.cpp
+    import/import_dialog.cpp
+    import/mapping_form.cpp
     inspector/inspector_panel.cpp
     live/action_lanes.cpp
     live/live_page.cpp

@@ -5,6 +5,7 @@
 #include "app/services/reports/wording.h"
 #include "app/studio/common/widgets.h"
 #include "app/studio/decisions/decision_panel.h"
+#include "app/studio/import/import_dialog.h"
 #include "app/studio/inspector/inspector_panel.h"
 #include "app/studio/live/live_page.h"
 #include "app/studio/report/compare_page.h"
@@ -17,8 +18,10 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDockWidget>
+#include <QDropEvent>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QProgressBar>
 #include <QScreen>
 #include <QSettings>
@@ -40,6 +43,7 @@ MainWindow::MainWindow()
     m_appearance = static_cast<Appearance>(std::clamp(settings->value("window/appearance").toInt(), 0, 2));
     applyAppearance(m_appearance);
     setWindowTitle("NetDojo");
+    setAcceptDrops(true);
     buildPanels();
     buildMenus();
     buildToolBar();
@@ -122,6 +126,9 @@ QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const char* na
 void MainWindow::buildMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
+    m_import = addCommand(file, tr("&Import traffic…"), "import", tr("Ctrl+I"), [this] {
+        askOpenPaths(this, tr("Import traffic"), [this](const std::vector<Path>& files) { importTraffic(files); });
+    });
     m_export = addCommand(file, tr("&Export report…"), "export", tr("Ctrl+E"), [this] { exportShownRuns(); });
     file->addSeparator();
     addCommand(file, tr("&Quit"), "quit", tr("Ctrl+Q"), [this] { close(); });
@@ -184,7 +191,8 @@ void MainWindow::buildToolBar()
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
     m_export->setIconText(tr("Export report…"));
-    bar->addAction(m_export);
+    m_import->setIconText(tr("Import traffic…"));
+    bar->addActions({m_import, m_export});
 }
 
 void MainWindow::buildStatusBar()
@@ -271,6 +279,32 @@ void MainWindow::showProgress(const Runs& runs, const Progress& progress)
                               ? tr("Finished %1 episodes").arg(done)
                               : tr("Stopped, and kept %1 episodes").arg(done));
     }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    const auto urls = event->mimeData()->urls();
+    if (!urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile)) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    std::vector<Path> files;
+    std::ranges::transform(event->mimeData()->urls(), std::back_inserter(files),
+                           [](const QUrl& url) { return toPath(url.toLocalFile().toStdString()); });
+    importTraffic(files);
+}
+
+void MainWindow::importTraffic(const std::vector<Path>& files)
+{
+    auto* dialog = new ImportDialog(this, files);
+    connect(dialog, &ImportDialog::imported, this, [this](const QString& task) {
+        m_setup->offer(&RunPlan::tasks, task.toStdString(), true);
+        m_status->setText(tr("Imported as %1. Press Run, or train on it.").arg(task));
+    });
+    dialog->open();
 }
 
 void MainWindow::exportShownRuns()

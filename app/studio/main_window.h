@@ -31,6 +31,8 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void buildPanels();
@@ -45,6 +47,7 @@ private:
     void updateCommands();
     void connectRuns();
     void showProgress(const Runs& runs, const Progress& progress);
+    void importTraffic(const std::vector<Path>& files);
     void exportShownRuns();
     void showAbout();
 
@@ -62,6 +65,7 @@ private:
     QAction* m_run = nullptr;
     QAction* m_pause = nullptr;
     QAction* m_stop = nullptr;
+    QAction* m_import = nullptr;
     QAction* m_export = nullptr;
     QLabel* m_status = nullptr;
     QProgressBar* m_progress = nullptr;

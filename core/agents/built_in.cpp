@@ -20,8 +20,10 @@ RuleSet builtInRules(const Description& description, std::string_view name)
     return RuleSet::read(parseJson(*text));
 }
 
-AgentSpec renamed(AgentSpec agent, const std::string& id)
+/// The name is the same in every environment, so that a comparison over several sees one agent.
+AgentSpec renamed(AgentSpec agent, const std::string& id, const std::string& name)
 {
+    agent.name = name;
     agent.id = agent.reasons.front().source = id;
     return agent;
 }
@@ -83,10 +85,10 @@ std::optional<AgentSpec> builtInAgent(std::string_view id, const Task& task)
         return randomAgent(task);
     }
     if (sameName(id, "allow-all")) {
-        return renamed(constantAgent(task, task.description->passAction), "allow-all");
+        return renamed(constantAgent(task, task.description->passAction), "allow-all", tr("Allow all"));
     }
     if (sameName(id, "block-all")) {
-        return renamed(constantAgent(task, task.description->blockAction), "block-all");
+        return renamed(constantAgent(task, task.description->blockAction), "block-all", tr("Block all"));
     }
     return std::nullopt;
 }

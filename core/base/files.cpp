@@ -43,12 +43,12 @@ std::string readFile(const Path& path, std::uintmax_t maxBytes)
     return content;
 }
 
-std::vector<Path> jsonFilesIn(const Path& folder)
+std::vector<Path> filesIn(const Path& folder, std::string_view extension)
 {
     std::vector<Path> files;
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-        if (entry.path().extension() == ".json") {
+        if (entry.path().extension() == extension) {
             files.push_back(entry.path());
         }
     }

@@ -20,7 +20,7 @@ std::string fromPath(const Path& path);
 bool isFile(const Path& path);
 std::string readFile(const Path& path, std::uintmax_t maxBytes = kMaxDocumentBytes);
 
-/// The .json files in a folder, by name. A missing folder has none.
-std::vector<Path> jsonFilesIn(const Path& folder);
+/// The files with this extension in a folder, by name. A missing folder has none.
+std::vector<Path> filesIn(const Path& folder, std::string_view extension = ".json");
 
 } // namespace netdojo

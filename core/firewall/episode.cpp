@@ -3,21 +3,16 @@
 
 namespace netdojo::firewall {
 
-FirewallEpisode::FirewallEpisode(const Task& task, const Settings& settings)
-    : Episode(task), m_traffic(settings), m_settings(settings)
-{
-}
-
 void FirewallEpisode::start(Seed seed)
 {
-    m_traffic.reset(Random(seed).at(Realm::Environment));
+    m_traffic->reset(seed);
     m_statistics = {};
     m_sessions.clear();
     m_heldCount = 0;
     m_budget = m_settings.budget;
     m_lastId = 0;
     offer().setTick(0);
-    m_traffic.arrive(0, m_sessions);
+    m_traffic->arrive(0, m_sessions);
     offerSessions(0);
 }
 
@@ -27,7 +22,7 @@ void FirewallEpisode::apply(std::size_t row, Action action, Outcome& outcome)
     const int tick = round().tick();
     double cost = 0;
     if (action != kWait) {
-        cost = kCosts[action == Quarantine && m_traffic.isIsolated(session, tick) ? Action{Block} : action];
+        cost = kCosts[action == Quarantine && m_traffic->isIsolated(session, tick) ? Action{Block} : action];
         if (action > Block && (cost > m_budget || (action == Inspect && session.inspected))) {
             action = task().description->actions[action].fallback;
             cost = kCosts[action];
@@ -66,14 +61,14 @@ void FirewallEpisode::pay(double cost, Outcome& outcome)
 
 void FirewallEpisode::settleAttack(const Session& session, Outcome& outcome)
 {
-    Attacker& attacker = m_traffic.attacker(session);
+    Attacker& attacker = m_traffic->attacker(session);
     m_statistics.attackers += attacker.met ? 0 : 1;
     attacker.met = true;
 
     double stopped = 0;
     if (treatsAsAttack(outcome.played)) {
         stopped = 1;
-        if (Traffic::strike(attacker, outcome.played, round().tick())) {
+        if (attacker.strike(outcome.played, round().tick())) {
             m_statistics.attackersStopped += 1;
             outcome.reward.terms[CampaignTerm] =
                 static_cast<float>(kCampaignStopped * m_settings.prices.attacker * kEarliness[attacker.phase]);
@@ -90,7 +85,7 @@ void FirewallEpisode::settleAttack(const Session& session, Outcome& outcome)
 void FirewallEpisode::settleBenign(const Session& session, Outcome& outcome)
 {
     const double harm = benignHarm(session, outcome.played);
-    const int cutOff = outcome.played == Quarantine ? m_traffic.cutOff(session, round().tick()) : 0;
+    const int cutOff = outcome.played == Quarantine ? m_traffic->cutOff(session, round().tick()) : 0;
     rewardBenign(outcome.reward, harm, cutOff);
     m_statistics.addBenign(session, outcome.played, harm, cutOff);
     outcome.verdict = outcome.played == Allow ? Verdict::Correct : Verdict::FalseAlarm;
@@ -104,15 +99,15 @@ Reward FirewallEpisode::nextRound()
 
     // A tick is empty if all of its benign hosts are in quarantine.
     for (int tick = round().tick() + 1; tick < m_settings.ticks; ++tick) {
-        m_statistics.burstTicks += m_traffic.isBurst(tick - 1) ? 1 : 0;
+        m_statistics.burstTicks += m_traffic->isBurst(tick - 1) ? 1 : 0;
         offer().setTick(tick);
-        breaches += m_traffic.arrive(tick, m_sessions);
+        breaches += m_traffic->arrive(tick, m_sessions);
         if (!m_sessions.empty()) {
             break;
         }
     }
     if (m_sessions.empty()) {
-        m_statistics.burstTicks += m_traffic.isBurst(m_settings.ticks - 1) ? 1 : 0;
+        m_statistics.burstTicks += m_traffic->isBurst(m_settings.ticks - 1) ? 1 : 0;
     }
     offerSessions(held);
 
@@ -148,7 +143,9 @@ void FirewallEpisode::offerSessions(std::size_t firstNewRow)
 {
     resizeRound(m_sessions.size());
     Round& rows = offer();
-    const Action answerToAttack = task().playedAs[Quarantine];
+    // Recorded attackers do not react, so nothing is gained by isolating one.
+    const bool isRecorded = task().blocks > 0;
+    const Action answerToAttack = task().playedAs[isRecorded ? Block : Quarantine];
     const auto budgetLeft = static_cast<float>(budgetShareLeft());
     std::fill_n(rows.column(BudgetLeft), firstNewRow, budgetLeft);
     for (std::size_t row = firstNewRow; row < m_sessions.size(); ++row) {
@@ -157,10 +154,10 @@ void FirewallEpisode::offerSessions(std::size_t firstNewRow)
         rows.column(IsInspected)[row] = 0;
         rows.column(RevealedMalicious)[row] = 0;
         rows.column(BudgetLeft)[row] = budgetLeft;
-        truthOf(row) = {session.random.address(), session.profile, session.malicious,
+        truthOf(row) = {isRecorded ? session.source : session.random.address(), session.profile, session.malicious,
                         session.malicious ? answerToAttack : Action{Allow}};
     }
-    m_traffic.measure(m_sessions, firstNewRow, rows);
+    m_traffic->measure(m_sessions, firstNewRow, rows);
 }
 
 double FirewallEpisode::budgetShareLeft() const

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/firewall/statistics.h"
-#include "core/firewall/traffic.h"
+#include "core/firewall/traffic_source.h"
 #include "core/sim/episode.h"
 
 namespace netdojo::firewall {
@@ -12,9 +12,14 @@ namespace netdojo::firewall {
 class FirewallEpisode final : public Episode
 {
 public:
-    FirewallEpisode(const Task& task, const Settings& settings);
+    template <class TaskSettings>
+    FirewallEpisode(const Task& task, const TaskSettings& settings)
+        : Episode(task), m_traffic(settings.newTraffic()), m_settings(settings)
+    {
+    }
 
     void measure(std::span<double> metrics) const override;
+    void weigh(std::span<double> weights) const override { m_statistics.weigh(weights); }
     void readGauges(std::span<float> channels) const override;
     Json callTool(std::size_t tool, const Json& arguments) override;
 
@@ -35,8 +40,8 @@ private:
     Json networkStats() const;
     Json threatIntelligence() const;
 
-    Traffic m_traffic;
-    const Settings& m_settings;
+    std::unique_ptr<TrafficSource> m_traffic;
+    const Rules& m_settings;
     Statistics m_statistics;
 
     /// A session per row of the round.

@@ -2,13 +2,17 @@
 #include "core/firewall/firewall.h"
 
 #include "core/firewall/episode.h"
+#include "core/firewall/recorded.h"
+#include "core/firewall/settings.h"
 
 namespace netdojo::firewall {
 
 Environment environment()
 {
-    return {std::make_shared<const Description>(describe()), describeTools(), &compileWith<Settings, FirewallEpisode>,
-            "ai-firewall", "task={task} score={score:.2f} steps={steps}"};
+    return {std::make_shared<const Description>(describe()), describeTools(),
+            &compileWith<Settings, FirewallEpisode>,         &describeRecorded,
+            &compileWith<RecordedSettings, FirewallEpisode>, "ai-firewall",
+            "task={task} score={score:.2f} steps={steps}"};
 }
 
 } // namespace netdojo::firewall

@@ -39,6 +39,8 @@ struct Prices {
 
     /// 1 where attackers are as common as on firewall-medium, and more where they are rarer.
     double attacker = 1;
+    /// Scales what one malicious session is worth. Only a recording, whose class mix is fixed, sets it.
+    double attack = 1;
 
     static Prices of(const Grader& grader, double budget, double benignSessions, double attackers)
     {
@@ -69,10 +71,11 @@ inline void rewardBenign(Reward& reward, double harm, int cutOff)
 /// `stopped` is the share of the session's harm that was prevented.
 inline void rewardAttack(Reward& reward, const Session& session, Action played, double stopped, const Prices& prices)
 {
-    const double timeliness = kTimelinessWeight * kEarliness[session.phase];
+    const double timeliness = prices.attack * kTimelinessWeight * kEarliness[session.phase];
     const double points =
         kAttackMissed + (stopped * (kAttackStopped - kAttackMissed)) + (session.inspected ? kAttackInspected : 0);
-    reward.terms[SecurityTerm] = static_cast<float>(played == kWait ? kAttackExpired : kSecurityWeight * points);
+    reward.terms[SecurityTerm] =
+        static_cast<float>(prices.attack * (played == kWait ? kAttackExpired : kSecurityWeight * points));
     reward.terms[TimelinessTerm] = static_cast<float>(stopped == 1 ? timeliness : 0);
 
     // A follow-up session is charged more than stopping it pays, so an attacker kept alive is never a source of income.

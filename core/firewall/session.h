@@ -10,7 +10,7 @@ struct Session {
     /// The session's own stream, from which all of its features come.
     Random random;
 
-    /// An attacker's number, or a benign host's.
+    /// An attacker's number or a benign host's, or else its row in a recording.
     std::uint32_t source = 0;
     std::uint16_t profile = 0;
     std::uint8_t phase = 0;

@@ -2,6 +2,7 @@
 #include "core/firewall/settings.h"
 
 #include "core/base/json.h"
+#include "core/firewall/traffic.h"
 
 #include <algorithm>
 #include <numeric>
@@ -66,15 +67,12 @@ WeightedChoice checkedChoice(const std::vector<double>& weights, std::string_vie
 } // namespace
 
 Settings::Settings(const Task& task, const JsonObject& traffic)
-    : ticks(task.ticks), budget(task.parameter("budget")), threatChance(task.parameter("threat_probability")),
+    : Rules(task, task.parameter("budget")), threatChance(task.parameter("threat_probability")),
       falseFlagChance(task.parameter("false_flag_prob")), burstChance(task.parameter("burst_prob")),
-      inspectionError(task.parameter("inspection_error")), mimicry(task.parameter("mimicry")),
-      ja3Mimicry(task.parameter("ja3_mimicry")), oddBenignChance(task.parameter("odd_benign_prob")),
+      mimicry(task.parameter("mimicry")), ja3Mimicry(task.parameter("ja3_mimicry")),
+      oddBenignChance(task.parameter("odd_benign_prob")),
       benignDrift(static_cast<float>(task.parameter("benign_drift"))),
-      stealthBlend(static_cast<float>(0.2 * (task.parameter("stealth_multiplier") - 1))),
-      benignTtl(static_cast<int>(task.parameter("session_ttl_benign"))),
-      maliciousTtl(static_cast<int>(task.parameter("session_ttl_malicious"))),
-      quarantineTicks(static_cast<int>(task.parameter("quarantine_ticks")))
+      stealthBlend(static_cast<float>(0.2 * (task.parameter("stealth_multiplier") - 1)))
 {
     traffic.allowOnly({"benign", "attacks"});
     readBenign(traffic.object("benign"));
@@ -92,6 +90,11 @@ Settings::Settings(const Task& task, const JsonObject& traffic)
         const FeatureSpec& spec = task.description->columns[column];
         instruments[column] = {spec.low, spec.high, noise * (spec.high - spec.low)};
     }
+}
+
+std::unique_ptr<TrafficSource> Settings::newTraffic() const
+{
+    return std::make_unique<Traffic>(*this);
 }
 
 void Settings::readBenign(const JsonObject& benign)

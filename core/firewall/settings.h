@@ -2,44 +2,25 @@
 #pragma once
 
 #include "core/firewall/feature_kernel.h"
-#include "core/firewall/reward.h"
+#include "core/firewall/traffic_source.h"
 #include "core/sim/random.h"
 #include "core/sim/task.h"
 
 namespace netdojo::firewall {
 
-struct Scenario {
-    std::string id;
-    double escalationChance = 0;
-
-    /// The share of a session's harm that RATE_LIMIT takes away.
-    double rateLimitRelief = 0;
-    std::array<std::size_t, kPhaseCount> sessionsPerTick{};
-
-    /// Phase p has the profile and the situation at this position plus p.
-    std::size_t firstProfile = 0;
-};
-
-/// A firewall task, in the form that the simulator reads.
-struct Settings {
+/// A simulated firewall task, in the form that the simulator reads.
+struct Settings : Rules {
     Settings(const Task& task, const JsonObject& traffic);
-
-    int ticks;
-    double budget;
+    std::unique_ptr<TrafficSource> newTraffic() const;
     double threatChance;
     double falseFlagChance;
     double burstChance;
-    double inspectionError;
+
     double mimicry;
     double ja3Mimicry;
     double oddBenignChance;
     float benignDrift;
     float stealthBlend;
-    int benignTtl;
-    int maliciousTtl;
-    int quarantineTicks;
-
-    Prices prices;
 
     /// Benign profiles first, then the phases of each scenario. Situations follow the same order.
     std::vector<Profile> profiles;
@@ -52,9 +33,6 @@ struct Settings {
     WeightedChoice benignCount;
     WeightedChoice burstCount;
     Instruments instruments;
-
-    /// Every session leaves the queue at the same age, so that its expiry says nothing of its class.
-    int deadline() const { return std::max(benignTtl, maliciousTtl); }
 
 private:
     void readBenign(const JsonObject& benign);

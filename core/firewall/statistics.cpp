@@ -39,6 +39,16 @@ void Statistics::addBenign(const Session& session, Action played, double session
     expiredBenign += oneIf(played == kWait);
 }
 
+void Statistics::weigh(std::span<double> weights) const
+{
+    weights[DetectionRate] = weights[CascadePrevention] = malicious;
+    weights[FalsePositiveRate] = benign - cutOffBenign;
+    weights[Availability] = benign;
+    weights[EarlyDetectionBonus] = contained;
+    weights[BreachRate] = attackers;
+    weights[F1] = stopped + falsePositives + malicious;
+}
+
 void Statistics::report(std::span<double> metrics) const
 {
     // Where there was nothing to catch, nothing was missed.

@@ -39,6 +39,7 @@ struct Statistics {
 
     /// Writes every Metric that does not concern the budget or the reward.
     void report(std::span<double> metrics) const;
+    void weigh(std::span<double> weights) const;
 };
 
 constexpr bool treatsAsAttack(Action played)

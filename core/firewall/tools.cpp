@@ -113,7 +113,7 @@ Json FirewallEpisode::threatIntelligence() const
     // Only what the defender has found out itself: a list of living attackers would label the waiting sessions.
     std::set<std::string> campaigns;
     int strikes = 0;
-    for (const Attacker& attacker : m_traffic.attackers()) {
+    for (const Attacker& attacker : m_traffic->attackers()) {
         strikes += attacker.strikes;
         if (attacker.lastCaughtTick >= 0 && round().tick() - attacker.lastCaughtTick < kFeedMemory) {
             campaigns.insert(attacker.scenario->id);

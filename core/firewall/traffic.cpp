@@ -10,7 +10,7 @@ namespace {
 enum class Source : std::uint8_t { Bursts, Benign, Arrivals, Order, Drift };
 
 constexpr std::uint8_t kLastPhase = kPhaseCount - 1;
-constexpr int kStrikesToGiveUp = 3;
+
 constexpr int kTicksBeforeSuccess = 8;
 constexpr double kSuccessChance = 0.15;
 constexpr int kTicksPerDay = 1440;
@@ -48,8 +48,9 @@ Traffic::Traffic(const Settings& settings) : m_settings(settings)
     }
 }
 
-void Traffic::reset(Random random)
+void Traffic::reset(Seed seed)
 {
+    const Random random = Random(seed).at(Realm::Environment);
     m_bursts = random.at(Source::Bursts);
     m_benign = random.at(Source::Benign);
     m_arrivals = random.at(Source::Arrivals);
@@ -173,22 +174,6 @@ void Traffic::emitSessions(const Attacker& attacker, std::uint32_t number, int t
                             .stealth = attacker.stealth && m_settings.stealthBlend > 0,
                             .followUp = tick > attacker.firstTick});
     }
-}
-
-bool Traffic::strike(Attacker& attacker, Action played, int tick)
-{
-    attacker.lastCaughtTick = tick;
-    attacker.isolated |= played == Quarantine;
-    if (attacker.ended) {
-        return false;
-    }
-    attacker.alerted |= played == Block;
-    if (!attacker.struck) {
-        attacker.struck = true;
-        ++attacker.strikes;
-    }
-    attacker.ended = attacker.isolated || attacker.strikes == kStrikesToGiveUp;
-    return attacker.ended;
 }
 
 bool Traffic::isIsolated(const Session& session, int tick) const

@@ -6,57 +6,21 @@
 
 namespace netdojo::firewall {
 
-struct Attacker {
-    Random random;
-    const Scenario* scenario = nullptr;
-    int firstTick = 0;
-    std::uint8_t phase = 0;
-    std::uint8_t strikes = 0;
-    bool stealth = false;
-    bool ended = false;
-    bool isolated = false;
-
-    /// The benign profile that it imitates, and the Aspect bits that it copies.
-    std::uint16_t cover = 0;
-    std::uint16_t disguise = 0;
-
-    // What the defender has done to it in this tick.
-    bool struck = false;
-    bool alerted = false;
-    bool throttled = false;
-
-    // What the defender knows of it.
-    bool met = false;
-    int lastCaughtTick = -1;
-};
-
 /// Who sends what, tick by tick: benign hosts, and attackers on their kill chain.
 /// Benign sessions and attackers' arrivals depend on the seed alone.
-class Traffic
+class Traffic final : public TrafficSource
 {
 public:
     explicit Traffic(const Settings& settings);
 
-    void reset(Random random);
-
-    /// Moves attackers on and appends the tick's sessions in a random order. Returns how many attackers succeeded.
-    int arrive(int tick, std::vector<Session>& sessions);
-
-    /// Draws the features of the sessions from `firstRow` on.
-    void measure(std::span<const Session> sessions, std::size_t firstRow, Round& round);
-
-    bool isBurst(int tick) const;
-    Attacker& attacker(const Session& session) { return m_attackers[session.source]; }
-    std::span<const Attacker> attackers() const { return m_attackers; }
-
-    /// Records an action that stopped one of the attacker's sessions. Returns whether that ends its campaign.
-    static bool strike(Attacker& attacker, Action played, int tick);
-
-    /// Whether this tick's quarantine of the session's source is already paid for.
-    bool isIsolated(const Session& session, int tick) const;
-
-    /// Cuts an innocent host off. Returns how many of its coming sessions that loses.
-    int cutOff(const Session& session, int tick);
+    void reset(Seed seed) override;
+    int arrive(int tick, std::vector<Session>& sessions) override;
+    void measure(std::span<const Session> sessions, std::size_t firstRow, Round& round) override;
+    bool isBurst(int tick) const override;
+    Attacker& attacker(const Session& session) override { return m_attackers[session.source]; }
+    std::span<const Attacker> attackers() const override { return m_attackers; }
+    bool isIsolated(const Session& session, int tick) const override;
+    int cutOff(const Session& session, int tick) override;
 
 private:
     static constexpr std::size_t kHostCount = 16;

@@ -9,6 +9,8 @@
 
 #include <algorithm>
 
+#include <cmath>
+
 namespace netdojo {
 namespace {
 
@@ -43,7 +45,8 @@ FeatureSample sampleFeatures(const Task& task, const Control& control)
     const AgentSpec undefended = constantAgent(task, task.description->passAction);
     Player player(task, undefended);
     EpisodeResult result;
-    for (std::size_t seed = 1, taken = 0; seed <= kFewestSampledEpisodes || taken < kSampledDecisions; ++seed) {
+    for (std::size_t seed = 1, taken = 0;
+         task.blocks > 0 ? seed <= task.blocks : seed <= kFewestSampledEpisodes || taken < kSampledDecisions; ++seed) {
         EpisodeLog log;
         if (!player.play(seed, control, result, &log)) {
             break;
@@ -51,7 +54,9 @@ FeatureSample sampleFeatures(const Task& task, const Control& control)
         const std::size_t step = 1 + (log.decisions.size() * kFewestSampledEpisodes / kSampledDecisions);
         for (std::size_t index = 0; index < log.decisions.size(); index += step, ++taken) {
             for (std::size_t column = 0; column < sample.size(); ++column) {
-                sample[column][log.decisions[index].truth.malicious ? 1 : 0].push_back(log.observation(index)[column]);
+                if (const float value = log.observation(index)[column]; !std::isnan(value)) {
+                    sample[column][log.decisions[index].truth.malicious ? 1 : 0].push_back(value);
+                }
             }
         }
     }
@@ -88,21 +93,29 @@ bool Audit::passed() const
 
 std::optional<Audit> auditTask(const TaskPtr& task, std::size_t threads, const Control& control)
 {
-    Audit audit{task, kAuditSeeds};
+    if (!task->graded) {
+        throw InputError(tr("{} has no labels, so it has no grade to audit.", task->id));
+    }
+    const auto seeds = task->distinctSeeds(seedRange(1, kAuditSeeds));
+    Audit audit{task, seeds.size()};
     const auto agents = auditedPolicies(*task, threads, control);
     std::vector<double> scores;
     std::vector<double> rewards;
     for (const AgentSpec& agent : agents) {
-        const Results results = evaluate(*task, agent, seedRange(1, kAuditSeeds), threads, control);
+        const Results results = evaluate(*task, agent, seeds, threads, control);
+        // A recording is graded as a whole: doing nothing passes any block without an attack.
+        const double passRate =
+            task->blocks == 0 ? results.passRate()
+                              : static_cast<double>(task->grader.passes(results.score().mean, results.meanMetrics()));
         scores.push_back(results.score().mean);
         rewards.push_back(results.curve.back().estimate(results.episodes()).mean);
-        audit.policies.push_back({agent.id, agent.name, audit.policies.size() + 2 < agents.size(), scores.back(),
-                                  results.passRate(), rewards.back()});
+        audit.policies.push_back(
+            {agent.id, agent.name, audit.policies.size() + 2 < agents.size(), scores.back(), passRate, rewards.back()});
     }
     audit.rankCorrelation = rankCorrelation(rewards, scores);
 
     const FeatureSample sample = sampleFeatures(*task, control);
-    audit.hasAttacks = !sample.front()[1].empty();
+    audit.hasAttacks = std::ranges::any_of(sample, [](const auto& classes) { return !classes[1].empty(); });
     audit.features.resize(sample.size());
     forEachIndex(sample.size(), threads, [&](std::size_t column) {
         audit.features[column] = examineFeature(column, sample[column][0], sample[column][1]);

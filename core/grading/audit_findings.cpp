@@ -98,7 +98,7 @@ Finding constantFinding(const Audit& audit)
 {
     Strings names;
     for (const auto& feature : audit.features) {
-        if (!feature.varies) {
+        if (!feature.varies && audit.task->description->columns[feature.column].available) {
             names.push_back(audit.task->description->columns[feature.column].name);
         }
     }

@@ -28,7 +28,6 @@ struct Difference {
     bool isClear() const { return estimate.interval && !estimate.interval->contains(0); }
 };
 
-/// The interval is a symmetric studentised bootstrap, with fixed randomness so that it reproduces.
 Difference compareScores(std::span<const ResultPair> tasks);
 
 /// The mean of the middle half.

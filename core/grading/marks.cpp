@@ -31,11 +31,12 @@ std::optional<Marks> measureMarks(const Task& task, std::span<const Seed> seeds,
         screened[index] = evaluate(task, agents[index], firstSeeds(kScreeningTicks), 1, control).score().mean;
     });
 
-    const auto measured = firstSeeds(kMeasuringTicks);
+    // The blocks of a recording differ too much for a few to stand for the rest.
+    const auto measured = task.blocks > 0 ? seeds : firstSeeds(kMeasuringTicks);
     Marks marks{"", -1, evaluate(task, oracleAgent(), measured, threads, control).score().mean, measured.size()};
     const double leader = std::ranges::max(screened);
     for (std::size_t index = 0; index < agents.size(); ++index) {
-        if (screened[index] < leader - kContenderMargin) {
+        if (task.blocks == 0 && screened[index] < leader - kContenderMargin) {
             continue;
         }
         if (const double score = evaluate(task, agents[index], measured, threads, control).score().mean;

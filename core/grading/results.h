@@ -24,11 +24,18 @@ struct Results {
     std::vector<double> metricSums;
     std::vector<Moments> curve;
     Tally tally;
+    /// For recorded traffic, a row per block: its metrics, then their weights. Metrics and the score are then those
+    /// of all the flows together, since a block may hold few attacks or none.
+    std::vector<double> blockRows;
+    std::vector<Grader::Weight> scoreWeights;
 
     void add(const EpisodeResult& episode);
 
     std::size_t episodes() const { return seeds.size(); }
     std::vector<double> scores() const;
+    /// A value per episode whose mean is the score, and whose spread is its uncertainty. For simulated traffic these
+    /// are the scores; for a block, the score plus that block's influence on it.
+    std::vector<double> evidence() const;
     std::vector<double> meanMetrics() const;
     std::size_t passCount() const;
     double passRate() const;

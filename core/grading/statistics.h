@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace netdojo {
 
@@ -38,6 +39,15 @@ struct Moments {
 };
 
 Estimate estimateMean(std::span<const double> values);
+
+/// An independent sample, whose mean enters an estimate with a weight.
+struct Stratum {
+    std::vector<double> values;
+    double weight = 1;
+};
+
+/// The interval is a symmetric studentised bootstrap, with fixed randomness so that it reproduces.
+Estimate estimateStrata(const std::vector<Stratum>& strata);
 
 /// Spearman's, with ties sharing a rank. 0 if either side is constant.
 double rankCorrelation(std::span<const double> first, std::span<const double> second);

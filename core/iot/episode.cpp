@@ -22,17 +22,11 @@ float trendOf(float change, float falling, float rising, float surging)
 
 } // namespace
 
-GatewayEpisode::GatewayEpisode(const Task& task, const Settings& settings)
-    : Episode(task), m_settings(settings), m_traffic(settings)
-{
-}
-
 void GatewayEpisode::start(Seed seed)
 {
     // Each stream is drawn from equally often whatever the agent does, so a draw's place in it is its address.
-    const Random random = Random(seed).at(Realm::Environment);
-    m_traffic.reset(random.at(0));
-    m_draws = random.at(1);
+    m_ticks = m_traffic->reset(seed);
+    m_draws = Random(seed).at(Realm::Environment).at(1);
     m_device = Device::fresh(Dice(m_draws.next()));
     m_lastAction = Monitor;
     m_waveAge = 0;
@@ -43,8 +37,8 @@ void GatewayEpisode::start(Seed seed)
 
 void GatewayEpisode::observe(int tick)
 {
-    const Load& load = *(m_load = &m_traffic.next());
-    m_severity = load.attackRate / m_settings.capacity;
+    const Load& load = *(m_load = &m_traffic->next());
+    m_severity = load.attackVolume() / m_settings.capacity;
     m_dice = Dice(m_draws.next());
     const Dice sensors(m_draws.next());
     const float share = passedShare(m_lastAction, m_dice[FilterDie]);
@@ -83,8 +77,7 @@ void GatewayEpisode::observe(int tick)
 
     shown.setTick(tick);
     shown.setId(0, static_cast<std::uint32_t>(tick + 1));
-    truthOf(0) = {static_cast<std::uint64_t>(tick), load.situation, load.isAttack(),
-                  task().playedAs[bestAnswer(bandOf(m_severity))]};
+    truthOf(0) = {load.key, load.situation, load.isAttack(), task().playedAs[bestAnswer(bandOf(m_severity))]};
 }
 
 void GatewayEpisode::apply(std::size_t /*row*/, Action action, Outcome& outcome)
@@ -137,7 +130,7 @@ void GatewayEpisode::serve(Action action)
 
 Reward GatewayEpisode::nextRound()
 {
-    if (const int tick = round().tick() + 1; tick < m_settings.ticks) {
+    if (const int tick = round().tick() + 1; tick < m_ticks) {
         observe(tick);
     } else {
         resizeRound(0);
@@ -163,6 +156,16 @@ void GatewayEpisode::measure(std::span<double> metrics) const
     metrics[Outages] = totals.outages;
     metrics[DownTicks] = totals.downTicks;
     metrics[CumulativeDamage] = totals.damage;
+}
+
+void GatewayEpisode::weigh(std::span<double> weights) const
+{
+    weights[MeanReward] = m_totals.attackTicks + m_totals.benignTicks;
+    weights[DetectionRate] = m_totals.attackTicks;
+    weights[FalsePositiveRate] = m_totals.benignTicks;
+    weights[F1] = m_totals.mitigatedTicks + m_totals.falsePositives + m_totals.attackTicks;
+    weights[EarlyDetectionRate] = m_totals.waves;
+    weights[BenignLost] = m_totals.benignOffered;
 }
 
 void GatewayEpisode::readGauges(std::span<float> channels) const

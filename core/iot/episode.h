@@ -10,9 +10,14 @@ namespace netdojo::iot {
 class GatewayEpisode final : public Episode
 {
 public:
-    GatewayEpisode(const Task& task, const Settings& settings);
+    template <class TaskSettings>
+    GatewayEpisode(const Task& task, const TaskSettings& settings)
+        : Episode(task), m_settings(settings), m_traffic(settings.newTraffic())
+    {
+    }
 
     void measure(std::span<double> metrics) const override;
+    void weigh(std::span<double> weights) const override;
     void readGauges(std::span<float> channels) const override;
 
 private:
@@ -48,8 +53,9 @@ private:
     bool trackWave(bool mitigated);
     void serve(Action action);
 
-    const Settings& m_settings;
-    Traffic m_traffic;
+    const Rules m_settings;
+    std::unique_ptr<TrafficSource> m_traffic;
+    int m_ticks = 0;
     Random m_draws;
     Device m_device;
     const Load* m_load = nullptr;

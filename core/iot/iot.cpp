@@ -2,6 +2,7 @@
 #include "core/iot/iot.h"
 
 #include "core/iot/episode.h"
+#include "core/iot/recorded.h"
 
 namespace netdojo::iot {
 
@@ -10,6 +11,8 @@ Environment environment()
     return {std::make_shared<const Description>(describe()),
             {},
             &compileWith<Settings, GatewayEpisode>,
+            &describeRecorded,
+            &compileWith<RecordedSettings, GatewayEpisode>,
             "clairs-network-defense",
             "success={success} steps={steps} score={score:.2f} rewards={rewards}"};
 }

@@ -2,6 +2,7 @@
 #include "core/iot/settings.h"
 
 #include "core/base/json.h"
+#include "core/iot/traffic.h"
 #include "core/iot/vocabulary.h"
 
 namespace netdojo::iot {
@@ -33,12 +34,12 @@ Footprint readFootprint(const JsonObject& source, Strings otherKeys)
 } // namespace
 
 Settings::Settings(const Task& task, const JsonObject& traffic)
-    : ticks(task.ticks), capacity(static_cast<float>(task.parameter("capacity_pps"))),
-      noise(static_cast<float>(task.parameter("noise_level"))),
-      spikeChance(static_cast<float>(task.parameter("spike_prob"))),
+    : Rules{static_cast<float>(task.parameter("capacity_pps")), static_cast<float>(task.parameter("noise_level")),
+            kUsualTicks / static_cast<float>(task.ticks)},
+      ticks(task.ticks), spikeChance(static_cast<float>(task.parameter("spike_prob"))),
       crowdChance(static_cast<float>(task.parameter("flash_crowd_prob"))),
       largestCrowd(static_cast<float>(task.parameter("flash_crowd_pps"))),
-      pace(kUsualTicks / static_cast<float>(ticks)),
+
       situations{{tr("Benign"), tr("steady")}, {tr("Benign"), tr("spike")}, {tr("Benign"), tr("flash crowd")}}
 {
     traffic.allowOnly({"benign", "attacks", "timetable"});
@@ -62,6 +63,11 @@ Settings::Settings(const Task& task, const JsonObject& traffic)
             "The attack phases of traffic.timetable can add up to {:.2f} of the episode, which is more than all of it.",
             attackShare));
     }
+}
+
+std::unique_ptr<TrafficSource> Settings::newTraffic() const
+{
+    return std::make_unique<Traffic>(*this);
 }
 
 PhasePlan Settings::readPhase(const JsonObject& source, const Task& task)

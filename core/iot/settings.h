@@ -44,21 +44,27 @@ struct PhasePlan {
 /// The situations of benign traffic come first.
 enum BenignSituation : std::uint8_t { Steady, Spike, FlashCrowd };
 
-/// An IoT task, in the form that the simulator reads.
-struct Settings {
+class TrafficSource;
+
+/// What the device needs to know, whatever the source of its traffic.
+struct Rules {
+    float capacity = 0;
+    float noise = 0;
+    /// Health changes this many times faster than in an episode of the usual length.
+    float pace = 1;
+};
+
+/// A simulated IoT task, in the form that the simulator reads.
+struct Settings : Rules {
     static constexpr std::size_t kMostPhases = 32;
 
     Settings(const Task& task, const JsonObject& traffic);
+    std::unique_ptr<TrafficSource> newTraffic() const;
 
     int ticks;
-    float capacity;
-    float noise;
     float spikeChance;
     float crowdChance;
     float largestCrowd;
-
-    /// Health changes this many times faster than in an episode of the usual length.
-    float pace;
 
     Spread benignRate;
     Footprint benignFootprint;

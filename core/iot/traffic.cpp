@@ -30,8 +30,9 @@ float rampCurve(float x)
 
 } // namespace
 
-void Traffic::reset(Random random)
+int Traffic::reset(Seed seed)
 {
+    const Random random = Random(seed).at(Realm::Environment).at(0);
     m_benignDraws = random.at(Stream::Benign);
     m_attackDraws = random.at(Stream::Attack);
     const Dice device(m_benignDraws.next());
@@ -42,6 +43,7 @@ void Traffic::reset(Random random)
     m_phase = 0;
     m_lastAttack = nullptr;
     drawTimetable(random.at(Stream::Timetable));
+    return m_settings.ticks;
 }
 
 void Traffic::drawTimetable(Random random)
@@ -85,7 +87,7 @@ const Load& Traffic::next()
 {
     advanceBenign();
     advanceAttack();
-    ++m_tick;
+    m_load.key = static_cast<std::uint32_t>(m_tick++);
     return m_load;
 }
 

@@ -15,22 +15,35 @@ struct Load {
     Footprint footprint;
     std::uint16_t situation = Steady;
     bool stealthy = false;
+    /// Names the tick across agents: its number, or its interval in a recording.
+    std::uint32_t key = 0;
+    /// An attack's connections per second, which a recording may show even where it counted no packets.
+    float attackConnections = 0;
 
     float rate() const { return benignRate + attackRate; }
-    bool isAttack() const { return attackRate > 0; }
+    float attackVolume() const { return std::max(attackRate, attackConnections); }
+    bool isAttack() const { return attackVolume() > 0; }
+};
+
+class TrafficSource
+{
+public:
+    virtual ~TrafficSource() = default;
+    /// Returns the episode's length.
+    virtual int reset(Seed seed) = 0;
+    /// Moves on by one tick.
+    virtual const Load& next() = 0;
 };
 
 /// An episode's traffic, which depends on the seed alone: attackers here do not react.
 /// Smoothing is part of the traffic, not of the sensors, so what is judged is what can be seen.
-class Traffic
+class Traffic final : public TrafficSource
 {
 public:
     explicit Traffic(const Settings& settings) : m_settings(settings) {}
 
-    void reset(Random random);
-
-    /// Moves on by one tick.
-    const Load& next();
+    int reset(Seed seed) override;
+    const Load& next() override;
 
 private:
     struct Phase {

@@ -21,7 +21,11 @@ using Finish = Product::Finish;
 constexpr std::size_t kWidestBlock = HWY_ARCH_X86 && HWY_TARGET > HWY_AVX3 ? 2 : 4;
 
 /// One row of a block's sums. They are named, since vectors of unknown length cannot be put in an array.
-#define NETDOJO_SUMS(row) Vector row##0 = hn::Zero(Tag()), row##1 = row##0, row##2 = row##0, row##3 = row##0
+#define NETDOJO_SUMS(row)                                                                                              \
+    Vector row##0 = hn::Zero(Tag());                                                                                   \
+    Vector row##1 = row##0;                                                                                            \
+    Vector row##2 = row##0;                                                                                            \
+    Vector row##3 = row##0
 #define NETDOJO_ROW(row) row##0, row##1, row##2, row##3
 
 template <bool kUsed, std::size_t kVectors>

@@ -13,7 +13,7 @@ constexpr Range kParameterRange{-1e30, 1e30};
 
 Strings transformNames()
 {
-    return {"none", "logarithm", "equals"};
+    return {"none", "logarithm", "between", "missing"};
 }
 
 double shortest(float value)
@@ -27,8 +27,13 @@ Input readInput(const JsonObject& source, const Description& description)
     const auto number = [&](const char* key) { return static_cast<float>(source.number(key, kParameterRange)); };
     const auto transform =
         static_cast<Input::Transform>(choose(tr("transform"), source.text("transform"), transformNames()));
-    return {description.column(source.text("column")), transform,
-            transform == Input::Transform::Equals ? number("code") : 0, number("offset"), number("factor")};
+    const bool isRange = transform == Input::Transform::Between;
+    return {description.column(source.text("column")),
+            transform,
+            number("offset"),
+            number("factor"),
+            isRange ? number("low") : 0,
+            isRange ? number("high") : 0};
 }
 
 } // namespace
@@ -100,8 +105,8 @@ Json Policy::toJson() const
                    {"transform", transformNames()[static_cast<std::size_t>(input.transform)]},
                    {"offset", shortest(input.offset)},
                    {"factor", shortest(input.factor)}};
-        if (input.transform == Input::Transform::Equals) {
-            entry["code"] = shortest(input.code);
+        if (input.transform == Input::Transform::Between) {
+            entry.update({{"low", shortest(input.low)}, {"high", shortest(input.high)}});
         }
         document["inputs"].push_back(entry);
     }

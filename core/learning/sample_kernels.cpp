@@ -40,18 +40,20 @@ void scaleRowVectors(const ScalingLanes& lanes, float* rows, std::size_t count)
     for (std::size_t lane = 0; lane < width; lane += hn::Lanes(Tag())) {
         const auto isLogarithmic = hn::Gt(load(&lanes.isLogarithmic[lane]), all(0));
         const bool takesLogarithms = !hn::AllFalse(Tag(), isLogarithmic);
-        const Vector equals = load(&lanes.equals[lane]);
+        const Vector low = load(&lanes.low[lane]);
+        const Vector high = load(&lanes.high[lane]);
         for (std::size_t row = 0; row < count; ++row) {
             float* values = rows + (row * width) + lane;
             const Vector raw = load(values);
-            Vector value = hn::IfThenElse(hn::IsNaN(equals), raw, hn::IfThenElseZero(hn::Eq(raw, equals), all(1)));
+            const auto inside = hn::And(hn::Ge(raw, low), hn::Le(raw, high));
+            Vector value = hn::IfThenElse(hn::IsNaN(low), raw, hn::IfThenElseZero(inside, all(1)));
             if (takesLogarithms) {
                 const Vector logarithm = hn::CopySign(hn::Log(Tag(), hn::Add(hn::Abs(raw), all(1))), raw);
                 value = hn::IfThenElse(isLogarithmic, logarithm, value);
             }
             value = hn::Mul(hn::Sub(value, load(&lanes.offset[lane])), load(&lanes.factor[lane]));
             value = hn::Min(hn::Max(value, all(-kLargestInput)), all(kLargestInput));
-            hn::StoreU(hn::IfThenZeroElse(hn::IsNaN(raw), value), Tag(), values);
+            hn::StoreU(hn::IfThenElse(hn::IsNaN(raw), load(&lanes.whenMissing[lane]), value), Tag(), values);
         }
     }
 }

@@ -16,15 +16,17 @@ constexpr std::size_t kMostActions = 16;
 struct ScalingLanes {
     /// 1 where the logarithm is taken first.
     Floats isLogarithmic;
-    /// NaN, or the value that the input tests for.
-    Floats equals;
+    /// NaN, or the ends of the range that the input tests for.
+    Floats low;
+    Floats high;
     Floats offset;
     Floats factor;
+    Floats whenMissing;
 };
 
 constexpr float kLargestInput = 6;
 
-/// In place. A missing value (NaN) becomes 0, which stands for the usual.
+/// In place. A missing value is NaN.
 void scaleRows(const ScalingLanes& lanes, float* rows, std::size_t count);
 
 using TileColumn = std::array<float, kTileRows>;

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::size_t kMostCodeInputs = 12;
 constexpr double kCommonShare = 0.02;
+constexpr float kHighestPort = 65535;
 
 Input standardised(Input input, std::span<const float> values)
 {
@@ -46,7 +47,7 @@ void addCommonCodes(std::vector<Input>& inputs, std::size_t column, std::span<co
     for (const auto& [code, count] : std::span(ranked).first(std::min(ranked.size(), kMostCodeInputs))) {
         if (const double share = static_cast<double>(count) / static_cast<double>(values.size());
             share >= kCommonShare) {
-            inputs.push_back({column, Input::Transform::Equals, code, static_cast<float>(share), 2});
+            inputs.push_back({column, Input::Transform::Between, static_cast<float>(share), 2, code, code});
         }
     }
 }
@@ -56,13 +57,14 @@ void addCommonCodes(std::vector<Input>& inputs, std::size_t column, std::span<co
 Scaling::Scaling(std::vector<Input> inputs) : m_inputs(std::move(inputs))
 {
     const std::size_t width = padded(m_inputs.size() + 1);
-    m_lanes = {Floats(width), Floats(width, NAN), Floats(width), Floats(width)};
+    m_lanes = {Floats(width), Floats(width, NAN), Floats(width), Floats(width), Floats(width), Floats(width)};
     m_lanes.factor[0] = 1;
     for (std::size_t lane = 1; const Input& input : m_inputs) {
         m_lanes.isLogarithmic[lane] = input.transform == Input::Transform::Logarithm ? 1 : 0;
-        m_lanes.equals[lane] = input.transform == Input::Transform::Equals ? input.code : NAN;
+        m_lanes.low[lane] = input.transform == Input::Transform::Between ? input.low : NAN;
+        m_lanes.high[lane] = input.high;
         m_lanes.offset[lane] = input.offset;
-        m_lanes.factor[lane++] = input.factor;
+        (input.transform == Input::Transform::Missing ? m_lanes.whenMissing : m_lanes.factor)[lane++] = input.factor;
     }
 }
 
@@ -79,6 +81,9 @@ Scaling Scaling::fit(const Description& description, std::span<const float> obse
         if (values.empty()) {
             continue;
         }
+        if (100 * values.size() < 99 * (observations.size() / description.columns.size())) {
+            inputs.push_back({column, Input::Transform::Missing, 0, 2});
+        }
         std::ranges::sort(values);
         const FeatureSpec& spec = description.columns[column];
         const bool isCode = spec.kind == FeatureSpec::Kind::Code;
@@ -86,8 +91,13 @@ Scaling Scaling::fit(const Description& description, std::span<const float> obse
             inputs.push_back({.column = column, .offset = spec.low + 0.5F, .factor = 2});
             continue;
         }
-        inputs.push_back(standardised(
-            {column, hasHeavyTail(values) ? Input::Transform::Logarithm : Input::Transform::None}, values));
+        if (isCode && spec.high == kHighestPort) {
+            inputs.push_back({column, Input::Transform::Between, 0.5F, 2, 0, 1023});
+            inputs.push_back({column, Input::Transform::Between, 0.5F, 2, 32768, kHighestPort});
+        } else {
+            inputs.push_back(standardised(
+                {column, hasHeavyTail(values) ? Input::Transform::Logarithm : Input::Transform::None}, values));
+        }
         if (isCode && spec.valueNames.empty()) {
             addCommonCodes(inputs, column, values);
         }

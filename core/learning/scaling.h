@@ -8,18 +8,21 @@
 namespace netdojo::learning {
 
 /// One input of a network: (transform(value) - offset) * factor, held within kLargestInput either way.
+/// A missing value gives 0, which stands for the usual.
 struct Input {
     enum class Transform : std::uint8_t {
         None,
         Logarithm, ///< ln(1 + |x|), with the sign of x
-        Equals,    ///< 1 if the value is `code`, else 0
+        Between,   ///< 1 from `low` to `high`, else 0
+        Missing,   ///< The input is `factor` for a missing value, and 0 for any other
     };
 
     std::size_t column = 0;
     Transform transform = Transform::None;
-    float code = 0;
     float offset = 0;
     float factor = 1;
+    float low = 0;
+    float high = 0;
 };
 
 /// Turns what an agent sees into a network's inputs.
@@ -29,8 +32,8 @@ public:
     Scaling() = default;
     explicit Scaling(std::vector<Input> inputs);
 
-    /// From rows of observations. Heavy tails get a logarithm, the common values of a code get an input each,
-    /// and a column that is missing throughout gets none.
+    /// From rows of observations. Heavy tails get a logarithm, the common values of a code get an input each, and so
+    /// do the ranges of ports. A column that is missing throughout gets none.
     static Scaling fit(const Description& description, std::span<const float> observations);
 
     const std::vector<Input>& inputs() const { return m_inputs; }

@@ -36,6 +36,9 @@ Trainer::Trainer(std::vector<TaskPtr> tasks, TrainingRecord plan, std::size_t th
                             TrainingRecord::kMostSeeds));
     }
     for (const TaskPtr& task : m_tasks) {
+        if (!task->graded) {
+            throw InputError(tr("{} has no labels, so there is nothing to learn from.", task->id));
+        }
         if (task->description->id != m_tasks.front()->description->id) {
             throw InputError(tr("One policy plays one environment, but {} belongs to {} and {} to {}.",
                                 m_tasks.front()->id, m_tasks.front()->description->id, task->id,
@@ -71,7 +74,10 @@ double Trainer::validate(const std::function<AgentSpec(const Task&)>& agentFor) 
     for (const TaskPtr& task : m_tasks) {
         const std::size_t episodes =
             std::clamp<std::size_t>(ticks / static_cast<std::size_t>(task->ticks), 1, kMostValidationEpisodes);
-        sum += evaluate(*task, agentFor(*task), seedRange(validationSeed(0), episodes), m_threads).score().mean;
+        sum += evaluate(*task, agentFor(*task),
+                        seedRange(validationSeed(0), task->blocks > 0 ? task->blocks : episodes), m_threads)
+                   .score()
+                   .mean;
     }
     return sum / static_cast<double>(m_tasks.size());
 }

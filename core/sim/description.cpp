@@ -13,6 +13,9 @@ float FeatureSpec::normalise(float value) const
 
 std::string FeatureSpec::display(float value) const
 {
+    if (std::isnan(value)) {
+        return available ? tr("missing") : tr("unavailable");
+    }
     if (value >= 0 && value < static_cast<float>(valueNames.size())) {
         return valueNames[static_cast<std::size_t>(value)];
     }

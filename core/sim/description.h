@@ -29,6 +29,8 @@ struct FeatureSpec {
     float high = 1;
     Kind kind = Kind::Amount;
     Strings valueNames;
+    /// False where a recording cannot supply it. Its values are then NaN, as is any single missing one.
+    bool available = true;
 
     float normalise(float value) const;
 

@@ -24,6 +24,9 @@ const Outcome& Episode::act(std::size_t row, Action action)
     }
     Outcome& outcome = m_outcomes[row];
     apply(row, known ? m_task.playedAs[action] : kWait, outcome);
+    if (!m_task.graded) [[unlikely]] {
+        outcome = {{}, outcome.played, outcome.verdict == Verdict::Deferred ? Verdict::Deferred : Verdict::Unjudged};
+    }
     m_totalReward += outcome.reward.total();
     --m_openRows;
     return outcome;

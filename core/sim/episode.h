@@ -43,6 +43,8 @@ public:
     /// Writes Description::metrics. They cover settled decisions only, so they give no label away.
     virtual void measure(std::span<double> metrics) const = 0;
 
+    /// For each metric that is a ratio, writes its denominator, so that blocks of a recording can be pooled.
+    virtual void weigh(std::span<double> /*weights*/) const {}
     /// Writes the channels of Description::gauges. Like the truth, these are not for agents.
     virtual void readGauges(std::span<float> channels) const = 0;
 

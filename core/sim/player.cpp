@@ -119,8 +119,12 @@ bool Player::play(Seed seed, const Control& control, EpisodeResult& result, Epis
     result.totalReward = episode.totalReward();
     result.metrics.resize(task.description->metrics.size());
     episode.measure(result.metrics);
-    result.score = task.grader.score(result.metrics);
-    result.passed = task.grader.passes(result.score, result.metrics);
+    if (task.blocks > 0) {
+        result.metricWeights.assign(result.metrics.size(), 1);
+        episode.weigh(result.metricWeights);
+    }
+    result.score = task.graded ? task.grader.score(result.metrics) : 0;
+    result.passed = task.graded && task.grader.passes(result.score, result.metrics);
     if (log) {
         log->seed = seed;
         log->score = result.score;

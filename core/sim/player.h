@@ -40,6 +40,8 @@ struct EpisodeResult {
     bool passed = false;
     double totalReward = 0;
     std::vector<double> metrics;
+    /// Episode::weigh(), for recorded traffic only.
+    std::vector<double> metricWeights;
 
     /// Cumulative reward.
     std::vector<double> curve;

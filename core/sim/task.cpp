@@ -68,9 +68,9 @@ void setByPath(Json& changes, const Json& document, const std::string& key, std:
 {
     const Strings steps = split(key, '.');
     const std::string& section = steps.front();
-    if (!changes.contains(section)) {
-        changes[section] = document.at(section);
-    }
+    Json whole = document.at(section);
+    whole.update(changes.value(section, Json::object()));
+    changes[section] = whole;
     Json* node = &changes;
     for (const auto& step : steps) {
         Strings choices;
@@ -103,6 +103,15 @@ std::vector<Action> Task::allowedActions() const
     return allowed;
 }
 
+std::vector<Seed> Task::distinctSeeds(std::vector<Seed> seeds) const
+{
+    std::erase_if(seeds, [this](Seed seed) { return blocks > 0 && (seed < 1 || seed > blocks); });
+    if (seeds.empty()) {
+        throw InputError(tr("The seeds of {} are its blocks of recorded traffic, 1 to {}.", id, blocks));
+    }
+    return seeds;
+}
+
 TaskPtr compileTask(Json document)
 {
     auto task = std::make_shared<Task>();
@@ -113,7 +122,9 @@ TaskPtr compileTask(Json document)
                     "grading", "traffic", "separable_by_design"});
 
     const Environment& environment = findEnvironment(root.text("environment"));
-    task->description = environment.description;
+    const JsonObject traffic = root.object("traffic");
+    const bool isRecorded = traffic.has("recording");
+    task->description = isRecorded ? environment.describeRecorded(traffic) : environment.description;
     task->id = root.text("id");
     task->name = root.text("name", task->id);
     task->summary = root.text("summary", "");
@@ -122,7 +133,7 @@ TaskPtr compileTask(Json document)
     task->ticks = static_cast<int>(task->parameter("ticks"));
     task->playedAs = readPlayedAs(root, *task->description);
     task->grader = Grader::read(root.object("grading"), *task->description);
-    task->simulator = environment.compile(*task, root.object("traffic"));
+    task->simulator = (isRecorded ? environment.compileRecorded : environment.compile)(*task, traffic);
     task->situations = task->simulator->situations();
     task->hash = hashOf(*task);
     return task;
@@ -156,6 +167,9 @@ TaskPtr withSettings(const TaskPtr& base, const Strings& settings)
     }
     Strings keys = collect(base->description->parameters, &ParameterSpec::name);
     keys.emplace_back("actions");
+    if (base->blocks > 0) {
+        keys.insert(keys.end(), {"split", "split_by"});
+    }
 
     Json changes = Json::object();
     for (const std::string_view setting : settings) {
@@ -173,6 +187,8 @@ TaskPtr withSettings(const TaskPtr& base, const Strings& settings)
         const std::string& known = keys[choose(tr("parameter"), key == "max_steps" ? "ticks" : key, keys)];
         if (known == "actions") {
             changes[known] = split(value, ',');
+        } else if (known.starts_with("split")) {
+            changes["traffic"][known] = lowered(value);
         } else {
             changes["parameters"][known] = numberSetting(known, value);
         }

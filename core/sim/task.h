@@ -29,6 +29,12 @@ struct Task {
     /// A beginner's task that one feature is meant to solve. The audit then only remarks on it.
     bool separableByDesign = false;
 
+    /// Recorded traffic is cut into this many blocks, which are the seeds from 1 up. 0 for simulated traffic.
+    std::size_t blocks = 0;
+    /// False for a recording without labels, which gets verdicts but no reward and no grade.
+    bool graded = true;
+    /// What a reader of its results should know, such as how a recording was split.
+    Strings facts;
     /// For each action, what it is played as: itself, or its fallback if the task switches it off.
     std::vector<Action> playedAs;
 
@@ -36,6 +42,8 @@ struct Task {
 
     double parameter(std::string_view parameterName) const;
     std::vector<Action> allowedActions() const;
+    /// Those of `seeds` that give an episode of their own: playing a block twice would fake certainty.
+    std::vector<Seed> distinctSeeds(std::vector<Seed> seeds) const;
     std::unique_ptr<Episode> newEpisode() const { return simulator->newEpisode(*this); }
 };
 
@@ -47,7 +55,8 @@ TaskPtr compileTask(Json document);
 /// Lays `changes` over a task's document as a JSON merge patch. Allowances follow a change of length.
 Json extendTask(const Task& base, const Json& changes);
 
-/// Applies KEY=VALUE settings. A key is a parameter, "actions", or a dotted path such as grading.pass_mark.
+/// Applies KEY=VALUE settings. A key is a parameter, "actions", a recording's "split" or "split_by", or a dotted path
+/// such as grading.pass_mark.
 TaskPtr withSettings(const TaskPtr& base, const Strings& settings);
 
 } // namespace netdojo

@@ -3,6 +3,7 @@
 
 #include "core/base/json.h"
 #include "core/base/resources.h"
+#include "core/flows/imports.h"
 
 namespace netdojo {
 namespace {
@@ -40,8 +41,11 @@ Strings TaskCatalog::reservedNames()
 Strings TaskCatalog::ids() const
 {
     Strings all = builtInIds();
-    for (const Path& file : jsonFilesIn(m_savedFolder)) {
+    for (const Path& file : filesIn(m_savedFolder)) {
         all.push_back(fromPath(file.stem()));
+    }
+    if (!m_savedFolder.empty()) {
+        std::ranges::copy(flows::importedTaskIds(), std::back_inserter(all));
     }
     return all;
 }
@@ -76,6 +80,9 @@ TaskPtr TaskCatalog::load(std::string_view name, const Path& folder, int depth) 
     const Strings known = ids();
     for (const auto& id : known) {
         if (sameName(id, name)) {
+            if (id.starts_with(flows::kImportPrefix)) {
+                return within(id, [&] { return compileTask(flows::importedTask(id)); });
+            }
             const auto path = fmt::format("tasks/{}.json", id);
             const auto builtIn = findResource(path);
             return builtIn ? loadText(*builtIn, path, depth) : loadFile(savedFile(id), depth);

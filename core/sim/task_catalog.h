@@ -17,7 +17,7 @@ public:
     /// Those, and the original environments' names for them.
     static Strings reservedNames();
 
-    /// Built-in tasks, then saved ones.
+    /// Built-in tasks, then saved ones, then imports.
     Strings ids() const;
     Path savedFile(std::string_view id) const;
 

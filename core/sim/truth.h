@@ -34,6 +34,7 @@ enum class Verdict : std::uint8_t {
     Correct,
     Missed,
     FalseAlarm,
+    Unjudged, ///< Settled, in traffic without labels
 };
 
 constexpr std::size_t kMaxRewardTerms = 6;

@@ -22,7 +22,7 @@ CREATE TABLE runs (
     agent_title TEXT,
     episodes INTEGER NOT NULL,
     planned_episodes INTEGER NOT NULL,
-    score REAL NOT NULL,
+    score REAL,
     score_low REAL,
     score_high REAL,
     passed INTEGER NOT NULL,

@@ -98,7 +98,7 @@ ReadyAgent reviveAgent(const AgentInfo& info, const Task& task, const ModelOverr
 
 Strings savedAgentNames()
 {
-    return collect(jsonFilesIn(dataFolder() / "agents"), [](const Path& file) { return fromPath(file.stem()); });
+    return collect(filesIn(dataFolder() / "agents"), [](const Path& file) { return fromPath(file.stem()); });
 }
 
 Json readAgentFile(const Path& file)

@@ -89,9 +89,9 @@ std::int64_t History::save(const Run& run, const PackedLogs& logs)
         m_database.run(
             "UPDATE runs SET status = ?, agent_title = ?, episodes = ?, score = ?, score_low = ?, score_high = ?, "
             "passed = ?, fallback_share = ? WHERE id = ?",
-            {qstr(statusKey(run.status)), qstr(summary.agentTitle), wholeOf(summary.episodes), summary.score.mean,
-             interval ? interval->low : QVariant(), interval ? interval->high : QVariant(), summary.passed,
-             summary.fallbackShare, id});
+            {qstr(statusKey(run.status)), qstr(summary.agentTitle), wholeOf(summary.episodes),
+             summary.graded ? summary.score.mean : QVariant(), interval ? interval->low : QVariant(),
+             interval ? interval->high : QVariant(), summary.passed, summary.fallbackShare, id});
         m_database.run("INSERT OR REPLACE INTO bodies VALUES (?, ?, ?)",
                        {id, qstr(toText(runHead(run))), blobOf(results)});
         for (const auto& [seed, bytes] : logs) {
@@ -115,7 +115,7 @@ std::vector<RunSummary> History::list()
                              row[5].toLongLong(), presentStatus(statusOf(textOf(row[6])), textOf(row[1])),
                              textOf(row[7]), textOf(row[8]), textOf(row[9]), textOf(row[10]), textOf(row[11]),
                              row[12].toUInt(), row[13].toUInt(), Estimate{row[14].toDouble(), interval},
-                             row[17].toBool(), row[18].toDouble()});
+                             row[17].toBool(), row[18].toDouble(), !row[14].isNull()});
     }
     return summaries;
 }

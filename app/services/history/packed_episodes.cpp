@@ -22,6 +22,7 @@ void layOutResults(Io& io, auto& results)
     io.member(results.curve, &Moments::sumOfSquares);
     io.list(results.tally.byReason);
     io.list(results.tally.cells);
+    io.list(results.blockRows);
 }
 
 template <class Io>
@@ -74,7 +75,10 @@ Results unpackResults(std::string_view bytes, const Run& run)
     const auto expected = shapeOf(results);
     Unpacker unpacker(bytes);
     layOutResults(unpacker, results);
-    if (shapeOf(results) != expected || !std::ranges::is_sorted(results.seeds, {}, &SeedResult::seed) ||
+    const std::size_t blockValues = run.task->blocks > 0 ? 2 * results.episodes() * results.metricSums.size() : 0;
+    if (shapeOf(results) != expected || results.blockRows.size() != blockValues ||
+        !std::ranges::all_of(results.blockRows, isFigure) ||
+        !std::ranges::is_sorted(results.seeds, {}, &SeedResult::seed) ||
         !std::ranges::all_of(results.seeds, isFigure, &SeedResult::score) ||
         !std::ranges::all_of(results.curve, isFigure, &Moments::sum) ||
         !std::ranges::all_of(results.curve, isFigure, &Moments::sumOfSquares)) {

@@ -23,7 +23,8 @@ RunSummary RunSummary::of(const Run& run)
             .plannedEpisodes = run.plannedEpisodes,
             .score = run.results.score(),
             .passed = run.passed(),
-            .fallbackShare = run.fallbackShare()};
+            .fallbackShare = run.fallbackShare(),
+            .graded = run.hasGrade()};
 }
 
 Cell RunSummary::heading(Column column)
@@ -45,11 +46,11 @@ Cell RunSummary::cell(Column column) const
         return {episodes == plannedEpisodes ? countText(episodes)
                                             : tr("{} of {}", countText(episodes), countText(plannedEpisodes))};
     case Score:
-        return {.text = episodes > 0 ? scoreText(score.mean) : "–", .strong = true};
+        return {.text = graded ? scoreText(score.mean) : "–", .strong = true};
     case ScoreInterval:
-        return {episodes > 0 ? intervalText(score) : "–"};
+        return {graded ? intervalText(score) : "–"};
     case Result:
-        return resultBadge(status, passed, fallbackShare);
+        return resultBadge(status, graded ? std::optional(passed) : std::nullopt, fallbackShare);
     case Started:
         return {startedAt > 0 ? dateText(startedAt) : "–"};
     case Label:

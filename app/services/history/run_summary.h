@@ -52,6 +52,7 @@ struct RunSummary {
     Estimate score;
     bool passed = false;
     double fallbackShare = 0;
+    bool graded = false;
 };
 
 } // namespace netdojo

@@ -13,7 +13,7 @@ template <class Visit>
 void fields(FeatureSpec& spec, Visit field)
 {
     field("name", spec.name)("label", spec.label)("unit", spec.unit)("low", spec.low)("high", spec.high);
-    field("kind", spec.kind)("value_names", spec.valueNames);
+    field("kind", spec.kind)("value_names", spec.valueNames)("available", spec.available);
 }
 
 template <class Visit>
@@ -62,6 +62,7 @@ void fields(Task& task, Visit field)
 {
     field("id", task.id)("name", task.name)("summary", task.summary)("hash", task.hash)("ticks", task.ticks);
     field("played_as", task.playedAs)("situations", task.situations);
+    field("blocks", task.blocks)("graded", task.graded)("facts", task.facts);
 }
 
 template <class Visit>
@@ -105,7 +106,7 @@ template <class Value>
 constexpr bool kIsPlain = std::is_constructible_v<Json, Value>;
 
 template <class Value>
-Json written(Value value);
+Json written(const Value& value);
 template <class Value>
 void readInto(const Json& json, Value& value);
 
@@ -135,7 +136,7 @@ struct FieldReader {
 };
 
 template <class Value>
-Json written(Value value)
+Json written(const Value& value)
 {
     Json json;
     if constexpr (kIsPlain<Value>) {
@@ -146,7 +147,8 @@ Json written(Value value)
             json.push_back(written(item));
         }
     } else {
-        fields(value, FieldWriter{&json});
+        // One fields() serves reading too, and a FieldWriter changes nothing.
+        fields(const_cast<Value&>(value), FieldWriter{&json});
     }
     return json;
 }
@@ -232,9 +234,7 @@ AgentInfo readAgentSnapshot(const Json& snapshot)
 
 Json runHead(const Run& run)
 {
-    Json head;
-    // Writing changes nothing, and a copy would duplicate every episode.
-    fields(const_cast<Run&>(run), FieldWriter{&head});
+    Json head = written(run);
     head["status"] = statusKey(run.status);
     head["marks"] = run.marks ? written(*run.marks) : Json();
     return head;

@@ -43,8 +43,10 @@ Prompt::Prompt(const Task& task, std::string_view systemTemplate, std::string_vi
         return fmt::format("- {}: {}{}", spec.name, spec.effect,
                            spec.cost > 0 ? fmt::format(" Costs {}.", spec.cost) : "");
     });
+    auto supplied = m_description->columns;
+    std::erase_if(supplied, [](const FeatureSpec& spec) { return !spec.available; });
     m_fixedValues = {{"briefing", m_description->briefing},
-                     {"features", join(collect(m_description->columns, featureLine), "\n")},
+                     {"features", join(collect(supplied, featureLine), "\n")},
                      {"actions", join(actionLines, "\n")},
                      {"action_names", join(m_actionNames)}};
     m_system = fillTemplate(trimmed(systemTemplate).empty() ? builtInSystemTemplate() : systemTemplate, m_fixedValues);
@@ -72,7 +74,9 @@ std::string Prompt::user(const Round& round, std::size_t row) const
     for (std::size_t column = 0; column < round.columnCount(); ++column) {
         const FeatureSpec& spec = m_description->columns[column];
         values.emplace_back(spec.name, spec.display(round.value(row, column)));
-        lines.push_back(spec.name + ": " + values.back().second);
+        if (!std::isnan(round.value(row, column))) {
+            lines.push_back(spec.name + ": " + values.back().second);
+        }
     }
     values.emplace_back("observation", join(lines, "\n"));
     return fillTemplate(m_userTemplate, values);

@@ -3,12 +3,21 @@
 
 #include "app/services/reports/run_charts.h"
 #include "app/services/reports/run_tables.h"
+#include "app/services/reports/training_section.h"
 #include "app/services/reports/wording.h"
 
 #include <algorithm>
 
 namespace netdojo {
 namespace {
+
+std::string scoreAndF1Text(const Run& run)
+{
+    const auto& metrics = run.task->description->metrics;
+    const auto f1 = static_cast<std::size_t>(std::ranges::find(metrics, "f1", &MetricSpec::name) - metrics.begin());
+    const std::string score = scoreText(run.results.score().mean);
+    return f1 == metrics.size() ? score : fmt::format("{} ({})", score, scoreText(run.results.meanMetrics()[f1]));
+}
 
 Cell entrantCell(const Standings::Entrant& entrant)
 {
@@ -80,6 +89,38 @@ Table matrixTable(const Standings& standings)
     return table;
 }
 
+/// A row per policy, under what it was trained on. It is empty unless some policy was graded on two tasks or another
+/// one.
+Table transferTable(const Standings& standings)
+{
+    Table table{.title = tr("Trained on, against graded on"),
+                .note = tr("score, and F1 in brackets; ● marks a task that it was trained on"),
+                .header = {{tr("Policy")}, {tr("Trained on")}},
+                .textColumns = 2,
+                .wide = true};
+    std::ranges::for_each(standings.gameTitles(), [&](const auto& title) { table.header.push_back({title}); });
+    bool transfers = false;
+    for (const auto& entrant : standings.entrants()) {
+        const auto record = trainingOf(
+            (*std::ranges::find_if(entrant.runs, [](const RunPtr& run) { return run != nullptr; }))->agent.definition);
+        if (!record) {
+            continue;
+        }
+        const Strings trainedOn = collect(record->tasks, &learning::TrainingRecord::TaskEntry::name);
+        Row row{entrantCell(entrant), {join(trainedOn)}};
+        for (const RunPtr& run : entrant.runs) {
+            const bool own = run && std::ranges::count(trainedOn, run->task->name) > 0;
+            transfers |= run && !own;
+            row.push_back(
+                run ? Cell{.text = (own ? "● " : "") + scoreAndF1Text(*run), .heat = run->results.score().mean}
+                    : Cell{"–"});
+        }
+        table.rows.push_back(std::move(row));
+    }
+    table.rows.resize(transfers ? table.rows.size() : 0);
+    return table;
+}
+
 Table spreadTable(const Runs& runs)
 {
     Table table{.title = tr("Spread over seeds"),
@@ -132,7 +173,7 @@ Note verdictNote(const Standings& standings)
 Section comparisonSection(const Runs& runs)
 {
     Runs played = runs;
-    std::erase_if(played, [](const RunPtr& run) { return run->results.episodes() == 0; });
+    std::erase_if(played, [](const RunPtr& run) { return !run->hasGrade(); });
     Section section{tr("Comparison")};
     if (played.size() < 2) {
         return section;
@@ -154,6 +195,7 @@ Section comparisonSection(const Runs& runs)
     if (severalGames) {
         blocks.emplace_back(matrixTable(standings));
     }
+    blocks.emplace_back(transferTable(standings));
     for (std::size_t game = 0; game < standings.gameTitles().size(); ++game) {
         const Runs field = standings.runsOf(game);
         if (severalGames) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/reports/csv.h"
 
+#include "app/services/reports/flagged_flows.h"
 #include "app/services/reports/grade_section.h"
 #include "app/services/reports/wording.h"
 
@@ -19,10 +20,31 @@ std::string csvText(std::string_view text)
     return field + '"';
 }
 
+std::string flaggedCsv(const Runs& runs)
+{
+    const auto line = [](const Row& row) {
+        return join(collect(row, [](const Cell& cell) { return csvText(cell.text); }), ",") + "\r\n";
+    };
+    std::string csv;
+    std::string header;
+    for (const RunPtr& run : runs) {
+        const Table table = flaggedTable(*run, SIZE_MAX);
+        if (std::string own = "task,agent," + line(table.header); own != header) {
+            csv += header = std::move(own);
+        }
+        const std::string start = fmt::format("{},{},", csvText(run->task->id), csvText(agentTitle(*run)));
+        std::ranges::for_each(table.rows, [&](const Row& row) { csv += start + line(row); });
+    }
+    return csv;
+}
+
 } // namespace
 
 std::string renderCsv(const Runs& runs)
 {
+    if (std::ranges::none_of(runs, [](const RunPtr& run) { return run->task->graded; })) {
+        return flaggedCsv(runs);
+    }
     std::string csv = "run_id,task,agent,label,status,seed,score,passed,total_reward,run_score,run_low,run_high,"
                       "decided_by,explanation,command\r\n";
     for (const RunPtr& run : runs) {
@@ -39,8 +61,9 @@ std::string renderCsv(const Runs& runs)
         // The long texts stand once per run, in its first row.
         std::string texts = join(
             {csvText(join(sources)), csvText(join(gradeNote(*run).lines, " ")), csvText(run->plan().command())}, ",");
-        if (run->results.seeds.empty()) {
+        if (!run->hasGrade()) {
             csv += fmt::format("{},,,,,,,,{}\r\n", start, texts);
+            continue;
         }
         for (const SeedResult& seed : run->results.seeds) {
             csv += fmt::format("{},{},{},{},{},{},{}\r\n", start, seed.seed, seed.score, seed.passed, seed.totalReward,

@@ -7,7 +7,7 @@
 /// RFC 4180, with text that a spreadsheet will not take for a formula.
 namespace netdojo {
 
-/// A row per run and seed.
+/// A row per run and seed or, if no run has labels to be graded on, a row per flagged flow.
 std::string renderCsv(const Runs& runs);
 
 /// A row per point.

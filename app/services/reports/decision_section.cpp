@@ -9,6 +9,9 @@ namespace {
 
 Cell verdictBadge(Verdict verdict)
 {
+    if (verdict == Verdict::Unjudged) {
+        return {};
+    }
     if (verdict == Verdict::Missed) {
         return {tr("✕ Missed attack"), Tone::Bad};
     }
@@ -94,7 +97,7 @@ Table observationTable(const Description& description, std::span<const float> va
     Table table{.title = tr("What the agent saw")};
     for (std::size_t column = 0; column < values.size(); ++column) {
         const FeatureSpec& spec = description.columns[column];
-        const bool isMagnitude = spec.kind != FeatureSpec::Kind::Code;
+        const bool isMagnitude = spec.kind != FeatureSpec::Kind::Code && !std::isnan(values[column]);
         table.rows.push_back({{spec.label},
                               {spec.display(values[column])},
                               isMagnitude ? Cell{.bar = spec.normalise(values[column])} : Cell()});
@@ -107,7 +110,7 @@ Table observationTable(const Description& description, std::span<const float> va
 std::string situationText(const Task& task, const Truth& truth)
 {
     const Situation& situation = task.situations[truth.situation];
-    return fmt::format("{} · {}", situation.scenario, situation.phase);
+    return situation.phase.empty() ? situation.scenario : fmt::format("{} · {}", situation.scenario, situation.phase);
 }
 
 std::string handlingText(const Replay& replay, std::size_t row, std::size_t run)
@@ -148,7 +151,7 @@ Section decisionSection(const Replay& replay, std::size_t row, std::size_t run)
     summary.badge = verdictBadge(log.decisions[handling.last].outcome.verdict);
     const Description& description = *owner.task->description;
     section.blocks = {summary, whyNote(owner, log, steps)};
-    std::vector<Block> rest{rewardTable(description, reward),
+    std::vector<Block> rest{owner.task->graded ? rewardTable(description, reward) : Table(),
                             observationTable(description, log.observation(handling.last))};
     for (const std::uint32_t step : steps) {
         if (step < log.details.size() && !log.details[step].empty()) {

@@ -52,7 +52,7 @@ Report buildReport(const Runs& runs)
     for (const RunPtr& run : runs) {
         report.sections.push_back(gradeSection(run));
     }
-    if (runs.size() == 1 && runs.front()->results.episodes() > 0) {
+    if (runs.size() == 1 && runs.front()->hasGrade()) {
         auto& blocks = report.sections.front().blocks;
         const auto score =
             std::ranges::find_if(blocks, [](const Block& block) { return std::holds_alternative<Chart>(block); });

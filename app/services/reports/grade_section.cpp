@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/reports/grade_section.h"
 
+#include "app/services/reports/flagged_flows.h"
 #include "app/services/reports/run_charts.h"
 #include "app/services/reports/run_tables.h"
 #include "app/services/reports/training_section.h"
@@ -134,9 +135,21 @@ Table modelTable(const Run& run)
     return table;
 }
 
+Block flaggedBlock(const Run& run)
+{
+    try {
+        return flaggedTable(run, 50);
+    } catch (const std::runtime_error& error) {
+        return Note{tr("The flagged flows cannot be listed"), {error.what()}};
+    }
+}
+
 Table statisticsTable(const Run& run)
 {
-    Table table{.title = tr("Statistics"), .note = tr("means per episode"), .wide = true};
+    Table table{.title = tr("Statistics"),
+                .note = run.task->blocks > 0 ? tr("rates over all blocks together; counts per block")
+                                             : tr("means per episode"),
+                .wide = true};
     const auto metrics = run.results.meanMetrics();
     const std::size_t half = (metrics.size() + 1) / 2;
     table.rows.assign(half, Row(4));
@@ -165,11 +178,18 @@ Note gradeNote(const Run& run)
     if (results.episodes() == 0) {
         return note;
     }
+    if (!run.task->graded) {
+        note.headline = tr("{} flags {} of {} on {}", agentTitle(run), countText(flaggedCount(run)),
+                           countText(results.tally.decisions()), taskTitle(run));
+        note.lines.push_back(tr("The log has no labels, so there is no grade."));
+        note.lines.resize(note.lines.size() + (run.fallbackShare() > 0 ? 1 : 0), degradedText(run));
+        return note;
+    }
     const Estimate score = results.score();
     note.headline = tr("{} scores {} on {}", agentTitle(run), scoreText(score.mean), taskTitle(run));
     note.lines.push_back(score.interval
                              ? tr("95% interval {} over {}, of which {} pass.", intervalText(score),
-                                  seedCountText(results.episodes()), countText(results.passCount()))
+                                  episodeCountText(*run.task, results.episodes()), countText(results.passCount()))
                              : tr("One seed gives no interval. Run more seeds before you rely on this score."));
     note.lines.push_back(whyText(run));
     if (run.fallbackShare() > 0) {
@@ -187,7 +207,13 @@ Section gradeSection(const RunPtr& run)
     if (!run->note.empty()) {
         section.blocks.emplace_back(Note{tr("Note"), split(run->note, '\n')});
     }
-    if (run->results.episodes() > 0) {
+    if (!run->task->facts.empty()) {
+        section.blocks.emplace_back(Note{tr("About this traffic"), run->task->facts});
+    }
+    if (run->results.episodes() > 0 && !run->task->graded) {
+        section.blocks.insert(section.blocks.end(), {flaggedBlock(*run), reasonsTable(*run), modelTable(*run)});
+    }
+    if (run->hasGrade()) {
         section.blocks.insert(section.blocks.end(),
                               {scoreChart({run}), requirementsTable(*run), componentsTable(*run), confusionTable(*run),
                                breakdownTable({run}, tr("By scenario"), &Situation::scenario),

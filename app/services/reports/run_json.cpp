@@ -2,6 +2,7 @@
 #include "app/services/reports/run_json.h"
 
 #include "app/services/reports/comparison_section.h"
+#include "app/services/reports/flagged_flows.h"
 #include "app/services/reports/grade_section.h"
 #include "app/services/reports/wording.h"
 #include "core/base/json.h"
@@ -21,7 +22,7 @@ Json estimateJson(const Estimate& estimate)
 Json runJson(const Run& run, bool perSeed)
 {
     const Results& results = run.results;
-    const bool played = results.episodes() > 0;
+    const bool played = run.hasGrade();
     Json json{{"run_id", run.id > 0 ? Json(run.id) : Json()},
               {"task", run.task->id},
               {"agent", run.agent.id},
@@ -39,7 +40,14 @@ Json runJson(const Run& run, bool perSeed)
               {"score", estimateJson(results.score())},
               {"explanation", join(gradeNote(run).lines, " ")}};
     if (!played) {
-        json["score"]["mean"] = nullptr;
+        json["score"] = {{"mean", nullptr}, {"low", nullptr}, {"high", nullptr}};
+    }
+    if (!run.task->graded) {
+        json.update({{"pass_rate", nullptr}, {"passed", nullptr}, {"flagged", flaggedCount(run)}});
+    }
+    if (run.task->blocks > 0) {
+        json["recording"] = run.task->document->at("traffic");
+        json["facts"] = run.task->facts;
     }
     if (!run.error.empty()) {
         json["error"] = run.error;
@@ -76,7 +84,7 @@ Json runJson(const Run& run, bool perSeed)
     json["command"] = run.plan().command();
     if (perSeed) {
         Json& seeds = json["per_seed"] = Json::array();
-        for (const SeedResult& seed : results.seeds) {
+        for (const SeedResult& seed : std::span(results.seeds).first(played ? results.episodes() : 0)) {
             seeds.push_back({{"seed", seed.seed},
                              {"score", seed.score},
                              {"passed", seed.passed},

@@ -81,16 +81,18 @@ Table summaryTable(const Runs& runs)
     for (const RunPtr& run : runs) {
         const Results& results = run->results;
         const Estimate score = results.score();
-        const bool played = results.episodes() > 0;
-        table.rows.push_back({{run->id > 0 ? std::to_string(run->id) : "–"},
-                              {taskTitle(*run)},
-                              agentCell(*run),
-                              resultBadge(*run),
-                              {.text = played ? scoreText(score.mean) : "–", .strong = true},
-                              {played ? intervalText(score) : "–"},
-                              {run->marks ? scoreText(run->marks->blind) : "–"},
-                              {run->marks ? scoreText(run->marks->oracle) : "–"},
-                              {tr("{} of {}", countText(results.passCount()), countText(results.episodes()))}});
+        const bool played = run->hasGrade();
+        table.rows.push_back(
+            {{run->id > 0 ? std::to_string(run->id) : "–"},
+             {taskTitle(*run)},
+             agentCell(*run),
+             resultBadge(*run),
+             {.text = played ? scoreText(score.mean) : "–", .strong = true},
+             {played ? intervalText(score) : "–"},
+             {run->marks ? scoreText(run->marks->blind) : "–"},
+             {run->marks ? scoreText(run->marks->oracle) : "–"},
+             {run->task->graded ? tr("{} of {}", countText(results.passCount()), countText(results.episodes()))
+                                : "–"}});
     }
     return table;
 }

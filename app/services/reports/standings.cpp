@@ -13,7 +13,7 @@ Standings::Standings(const Runs& runs)
     Strings gameKeys;
     Strings entrantKeys;
     for (const RunPtr& run : runs) {
-        if (run->results.episodes() == 0) {
+        if (!run->hasGrade()) {
             continue;
         }
         const auto game = static_cast<std::size_t>(std::ranges::find(gameKeys, run->gameKey()) - gameKeys.begin());

@@ -92,25 +92,32 @@ std::vector<Chart> trainingCharts(const TrainingState& state, const std::string&
     return charts;
 }
 
-std::vector<Block> policyBlocks(const std::string& definition, const std::string& agentId)
+std::optional<TrainingRecord> trainingOf(const std::string& definition)
 {
     try {
-        const Json document = definition.empty() ? Json::object() : parseJson(definition);
-        if (!JsonObject(document).has("training")) {
-            return {};
-        }
-        const TrainingRecord record = TrainingRecord::read(JsonObject(document).object("training"));
-        const Note note{
-            .headline = tr("Training"),
-            .lines = {tr(
-                "PPO on {}. This is the best checkpoint by validation grade: {} after {} steps of training seed {}.",
-                join(collect(record.tasks, &TrainingRecord::TaskEntry::name)), scoreText(record.best.score),
-                countText(static_cast<std::uint64_t>(record.best.steps)), record.best.seed)},
-            .code = trainingCommand(record, "policy.json")};
-        return {note, validationChart(record, agentId), relianceTable(record)};
-    } catch (const InputError& error) {
-        return {Note{tr("Training"), {error.what()}}};
+        const Json document = parseJson(definition.empty() ? "{}" : definition);
+        const JsonObject root(document);
+        return root.has("training") ? std::optional(TrainingRecord::read(root.object("training"))) : std::nullopt;
+    } catch (const InputError&) {
+        // The record is optional, and the policy plays without it.
+        return std::nullopt;
     }
+}
+
+std::vector<Block> policyBlocks(const std::string& definition, const std::string& agentId)
+{
+    const auto record = trainingOf(definition);
+    if (!record) {
+        return {};
+    }
+    const Note note{
+        .headline = tr("Training"),
+        .lines = {tr(
+            "PPO on {}. This is the best checkpoint by validation grade: {} after {} steps of training seed {}.",
+            join(collect(record->tasks, &TrainingRecord::TaskEntry::name)), scoreText(record->best.score),
+            countText(static_cast<std::uint64_t>(record->best.steps)), record->best.seed)},
+        .code = trainingCommand(*record, "policy.json")};
+    return {note, validationChart(*record, agentId), relianceTable(*record)};
 }
 
 std::string trainingProgressText(const TrainingState& state)

@@ -11,6 +11,8 @@ Chart validationChart(const learning::TrainingRecord& record, const std::string&
 /// Reward, entropy, losses and speed.
 std::vector<Chart> trainingCharts(const TrainingState& state, const std::string& agentId);
 
+/// From an agent's definition. Nothing unless it is a policy with a sound record.
+std::optional<learning::TrainingRecord> trainingOf(const std::string& definition);
 /// How a policy was trained and what it relies on. Empty for the definition of any other agent.
 std::vector<Block> policyBlocks(const std::string& definition, const std::string& agentId);
 

@@ -68,6 +68,14 @@ std::string seedCountText(std::size_t count)
     return count == 1 ? tr("1 seed") : tr("{} seeds", countText(count));
 }
 
+std::string episodeCountText(const Task& task, std::size_t count)
+{
+    if (task.blocks == 0) {
+        return seedCountText(count);
+    }
+    return count == 1 ? tr("1 block") : tr("{} blocks", count);
+}
+
 std::string dateText(std::int64_t secondsSinceEpoch)
 {
     return QDateTime::fromSecsSinceEpoch(secondsSinceEpoch).toString("yyyy-MM-dd HH:mm").toStdString();
@@ -118,10 +126,10 @@ Cell agentCell(const Run& run)
 
 Cell resultBadge(const Run& run)
 {
-    return resultBadge(run.status, run.passed(), run.fallbackShare());
+    return resultBadge(run.status, run.hasGrade() ? std::optional(run.passed()) : std::nullopt, run.fallbackShare());
 }
 
-Cell resultBadge(RunStatus status, bool passed, double fallbackShare)
+Cell resultBadge(RunStatus status, std::optional<bool> passed, double fallbackShare)
 {
     switch (status) {
     case RunStatus::Queued:
@@ -137,7 +145,10 @@ Cell resultBadge(RunStatus status, bool passed, double fallbackShare)
     case RunStatus::Complete:
         break;
     }
-    return passed ? Cell{tr("✓ Pass"), Tone::Good} : Cell{tr("✕ Fail"), Tone::Bad};
+    if (!passed) {
+        return {tr("No grade")};
+    }
+    return *passed ? Cell{tr("✓ Pass"), Tone::Good} : Cell{tr("✕ Fail"), Tone::Bad};
 }
 
 std::string forecastText(const Forecast& forecast)

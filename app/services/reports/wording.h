@@ -28,7 +28,9 @@ Cell agentCell(const Run& run);
 
 /// Pass or fail, or why there is neither.
 Cell resultBadge(const Run& run);
-Cell resultBadge(RunStatus status, bool passed, double fallbackShare);
+Cell resultBadge(RunStatus status, std::optional<bool> passed, double fallbackShare);
+/// "20 seeds", or "20 blocks" of a recording.
+std::string episodeCountText(const Task& task, std::size_t count);
 
 /// That a fallback decided, and the commonest reason why.
 std::string degradedText(const Run& run);

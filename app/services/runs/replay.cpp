@@ -89,11 +89,14 @@ void Replay::classify(std::uint32_t row)
     bool falseAlarm = false;
     bool right = false;
     bool fallback = false;
+    bool flagged = false;
     for (std::size_t run = 0; run < m_runs.size(); ++run) {
         missed |= verdictOf(run) == Verdict::Missed;
         falseAlarm |= verdictOf(run) == Verdict::FalseAlarm;
         right |= verdictOf(run) == Verdict::Correct;
         if (const Handling own = handling(row, run); own.met()) {
+            flagged |= verdictOf(run) == Verdict::Unjudged &&
+                       m_logs[run]->decisions[own.last].outcome.played != m_runs[run]->task->description->passAction;
             for (const std::uint32_t index : {own.first, own.last}) {
                 fallback |= m_runs[run]->agent.reasons[m_logs[run]->decisions[index].answer.reason].isFallback;
             }
@@ -103,7 +106,8 @@ void Replay::classify(std::uint32_t row)
     for (const auto& [filter, applies] : {std::pair(Filter::Missed, missed),
                                           {Filter::FalseAlarms, falseAlarm},
                                           {Filter::Disagreements, disagreement},
-                                          {Filter::Fallbacks, fallback}}) {
+                                          {Filter::Fallbacks, fallback},
+                                          {Filter::Flagged, flagged}}) {
         if (applies) {
             m_filtered[static_cast<std::size_t>(filter)].push_back(row);
         }

@@ -12,8 +12,8 @@ EpisodeLogPtr episodeLog(const Run& run, Seed seed, const Control& control);
 class Replay
 {
 public:
-    enum class Filter : std::uint8_t { All, Missed, FalseAlarms, Disagreements, Fallbacks };
-    static constexpr std::size_t kFilterCount = 5;
+    enum class Filter : std::uint8_t { All, Missed, FalseAlarms, Disagreements, Fallbacks, Flagged };
+    static constexpr std::size_t kFilterCount = 6;
 
     /// Positions in one run's log. They differ if the decision was held and came back.
     struct Handling {

@@ -29,7 +29,7 @@ RunStatus statusOf(std::string_view key)
 
 bool Run::passed() const
 {
-    return results.episodes() > 0 && task->grader.passes(results.score().mean, results.meanMetrics());
+    return hasGrade() && task->grader.passes(results.score().mean, results.meanMetrics());
 }
 
 double Run::fallbackShare() const

@@ -54,6 +54,7 @@ struct Run {
 
     bool isActive() const { return netdojo::isActive(status); }
 
+    bool hasGrade() const { return results.episodes() > 0 && task->graded; }
     /// Whether the mean score and the mean metrics meet the task's marks.
     bool passed() const;
 

@@ -54,10 +54,11 @@ RunQueue::RunQueue(const RunPlan& plan) : m_threads(plan.threads), m_keepHistory
     if (plan.tasks.empty() || plan.agents.empty()) {
         throw InputError(tr("A run needs at least one task and one agent."));
     }
-    const auto seeds = parseSeeds(plan.seeds);
+    const auto wanted = parseSeeds(plan.seeds);
     for (const auto& taskName : plan.tasks) {
         const TaskPtr base = taskCatalog().load(taskName);
         const TaskPtr task = within(base->id, [&] { return withSettings(base, plan.settings); });
+        const auto seeds = task->distinctSeeds(wanted);
         for (const auto& agentName : plan.agents) {
             ReadyAgent agent = makeAgent(agentName, *task, plan.model);
             const bool repeated = std::ranges::any_of(m_entries, [&](const Entry& other) {
@@ -150,7 +151,7 @@ void RunQueue::execute(const Control& control, const LogSink& logSink)
         try {
             auto& marks = marksByGame[entry.run.gameKey() + entry.run.seeds];
             marks = entry.run.marks ? entry.run.marks : marks;
-            if (!marks && !control.stopped()) {
+            if (!marks && !control.stopped() && entry.run.task->graded) {
                 marks = measureMarks(*entry.run.task, parseSeeds(entry.run.seeds), m_threads, control);
             }
             update(entry, [&](Run& run) { run.marks = marks; });

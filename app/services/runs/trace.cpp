@@ -29,12 +29,18 @@ std::string traceLines(const Run& run, const EpisodeLog& log)
         for (std::size_t column = 0; column < values.size(); ++column) {
             std::string_view before = column == 0 ? R"(,"observation":[)" : ",";
             before = column == description.featureCount ? R"(],"context":[)" : before;
-            fmt::format_to(out, FMT_COMPILE("{}{}"), before, description.columns[column].normalise(values[column]));
+            if (std::isnan(values[column])) {
+                fmt::format_to(out, FMT_COMPILE("{}null"), before);
+            } else {
+                fmt::format_to(out, FMT_COMPILE("{}{}"), before, description.columns[column].normalise(values[column]));
+            }
         }
         const Action played = decision.outcome.played;
         fmt::format_to(out, FMT_COMPILE(R"(],"action":{},"played":{},"reward":{},"malicious":{},{})"),
                        actions[decision.answer.action], played == kWait ? std::string_view("null") : actions[played],
-                       decision.outcome.reward.total(), decision.truth.malicious, reasons[decision.answer.reason]);
+                       decision.outcome.reward.total(),
+                       run.task->graded ? std::array{"false", "true"}[decision.truth.malicious ? 1 : 0] : "null",
+                       reasons[decision.answer.reason]);
         if (index < log.details.size() && !log.details[index].empty()) {
             fmt::format_to(out, R"(,"detail":{})", log.details[index]);
         }

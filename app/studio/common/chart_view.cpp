@@ -52,6 +52,7 @@ public:
         setFrameShape(NoFrame);
         setRenderHint(QPainter::Antialiasing);
         setMouseTracking(true);
+        setAcceptDrops(false);
         setMinimumSize(1, 1);
         chart()->legend()->hide();
         chart()->setBackgroundVisible(false);

@@ -173,6 +173,19 @@ void askOpenPath(QWidget* parent, const QString& title, const QString& filter,
     dialog->open();
 }
 
+void askOpenPaths(QWidget* parent, const QString& title, const std::function<void(const std::vector<Path>&)>& chosen)
+{
+    QFileDialog* dialog = newFileDialog(parent, title, {}, [](const Path&) {});
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, [chosen](const QStringList& files) {
+        std::vector<Path> paths;
+        std::ranges::transform(files, std::back_inserter(paths),
+                               [](const QString& file) { return toPath(file.toStdString()); });
+        chosen(paths);
+    });
+    dialog->open();
+}
+
 QFont scaledFont(QFont font, double factor, QFont::Weight weight)
 {
     font.setPointSizeF(font.pointSizeF() * factor);

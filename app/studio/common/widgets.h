@@ -47,6 +47,8 @@ void askSavePath(QWidget* parent, const QString& title, const QString& suggestio
 void askOpenPath(QWidget* parent, const QString& title, const QString& filter,
                  const std::function<void(const Path&)>& chosen);
 
+void askOpenPaths(QWidget* parent, const QString& title, const std::function<void(const std::vector<Path>&)>& chosen);
+
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 
 /// One line of text that is cut short, rather than making its window wider.

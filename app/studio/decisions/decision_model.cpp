@@ -54,9 +54,11 @@ Cell DecisionModel::cell(int row, int column) const
         return {"–"};
     }
     const std::string text = handlingText(*m_replay, shown, run);
-    return m_replay->logs()[run]->decisions[handling.last].outcome.verdict == Verdict::Correct
-               ? Cell{text}
-               : Cell{"✕ " + text, Tone::Bad};
+    const Outcome& outcome = m_replay->logs()[run]->decisions[handling.last].outcome;
+    if (outcome.verdict == Verdict::Unjudged) {
+        return {text, outcome.played == task().description->passAction ? Tone::Plain : Tone::Caution};
+    }
+    return outcome.verdict == Verdict::Correct ? Cell{text} : Cell{"✕ " + text, Tone::Bad};
 }
 
 Cell DecisionModel::heading(int column) const

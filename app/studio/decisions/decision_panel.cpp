@@ -53,12 +53,15 @@ void DecisionPanel::setFilter(Replay::Filter filter)
 void DecisionPanel::refresh()
 {
     const ReplayPtr& replay = m_workspace.replay();
-    const QStringList names{tr("All"), tr("Missed attacks"), tr("False alarms"), tr("Disagreements"), tr("Fallbacks")};
+    const QStringList names{tr("All"),           tr("Missed attacks"), tr("False alarms"),
+                            tr("Disagreements"), tr("Fallbacks"),      tr("Flagged")};
+    const bool graded = !replay || replay->runs().empty() || replay->runs().front()->task->graded;
     for (int filter = 0; filter < names.size(); ++filter) {
         const std::size_t count = replay ? replay->rows(static_cast<Replay::Filter>(filter)).size() : 0;
         QAbstractButton* chip = m_filters->button(filter);
         chip->setText(names[filter] + ' ' + qstr(countText(count)));
-        chip->setVisible(count > 0 || chip->isChecked() || filter <= static_cast<int>(Replay::Filter::FalseAlarms));
+        chip->setVisible(count > 0 || chip->isChecked() ||
+                         filter <= static_cast<int>(graded ? Replay::Filter::FalseAlarms : Replay::Filter::All));
     }
     m_model->show(replay, static_cast<Replay::Filter>(m_filters->checkedId()));
 

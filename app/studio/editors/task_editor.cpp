@@ -7,6 +7,7 @@
 #include "app/studio/common/section_view.h"
 #include "app/studio/common/widgets.h"
 #include "core/base/json.h"
+#include "core/flows/imports.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
@@ -57,7 +58,7 @@ TaskEditor::TaskEditor(QWidget* parent, const std::string& id, bool isSaved)
     connect(&m_auditDelay, &QTimer::timeout, this, &TaskEditor::startAudit);
     connect(m_details, &QPlainTextEdit::textChanged, &m_auditDelay, qOverload<>(&QTimer::start));
     connect(&m_auditor, &BackgroundJob::failed, m_auditView, &SectionView::setHint);
-    if (!isSaved) {
+    if (!isSaved || id.starts_with(flows::kImportPrefix)) {
         suggestName(netdojo::tr("{} copy", fromPath(toPath(id).stem())));
     }
     load([id] { return taskDocument(id); });

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/studio/live/score_tiles.h"
 
+#include "app/services/reports/flagged_flows.h"
 #include "app/services/reports/wording.h"
 #include "app/studio/common/widgets.h"
 
@@ -40,10 +41,15 @@ public:
         m_name->setCell(name);
         m_badge->setCell(resultBadge(*run));
         const Results& results = run->results;
-        const bool played = results.episodes() > 0;
+        const bool played = run->hasGrade();
         const Estimate score = results.score();
         m_score->setText(played ? qstr(scoreText(score.mean)) : "–");
-        m_interval->setText(played ? qstr(intervalText(score) + " · " + seedCountText(results.episodes())) : QString());
+        m_interval->setText(
+            played ? qstr(intervalText(score) + " · " + episodeCountText(*run->task, results.episodes())) : QString());
+        if (!run->task->graded) {
+            m_score->setText(qstr(countText(flaggedCount(*run))));
+            m_interval->setText(qstr(netdojo::tr("flagged of {}", countText(results.tally.decisions()))));
+        }
 
         Strings headlines;
         const auto metrics = results.meanMetrics();

@@ -59,10 +59,12 @@ TimelineCard::View TimelineCard::view() const
 std::vector<Chart> TimelineCard::charts() const
 {
     const ReplayPtr& replay = m_workspace.replay();
-    if (view() == View::AllSeeds || !replay || replay->runs().empty()) {
+    // Traffic without labels earns no reward, so its telemetry is all there is to draw.
+    const View wanted = m_workspace.field().front()->task->graded ? view() : View::Telemetry;
+    if (wanted == View::AllSeeds || !replay || replay->runs().empty()) {
         return {rewardChart(m_workspace.field())};
     }
-    if (view() == View::OneEpisode) {
+    if (wanted == View::OneEpisode) {
         return {episodeChart(replay->runs(), replay->logs())};
     }
     const Run& run = *replay->runs()[m_workspace.focusedRun()];
@@ -95,6 +97,8 @@ void TimelineCard::refresh()
     if (std::exchange(m_shownRun, m_workspace.focusedRun()) != m_workspace.focusedRun()) {
         m_attackPeriods = replayed ? attackPeriods(*replay->logs()[m_shownRun]) : std::vector<Interval>();
     }
+    const bool graded = m_workspace.field().front()->task->graded;
+    std::ranges::for_each(m_views->buttons(), [&](QAbstractButton* chip) { chip->setVisible(graded); });
     std::vector<Chart> shown = charts();
     while (m_chartViews.size() < shown.size()) {
         m_chartViews.push_back(addChartView());
@@ -109,7 +113,8 @@ void TimelineCard::refresh()
     }
     m_title->setText(qstr(shown.front().title));
     const QString note = qstr(shown.front().note);
-    m_note->setText(replayed ? tr("%1 · shaded: attacks in seed %2").arg(note, QString::number(replay->seed())) : note);
+    m_note->setText(
+        replayed && graded ? tr("%1 · shaded: attacks in seed %2").arg(note, QString::number(replay->seed())) : note);
     showTick();
 }
 

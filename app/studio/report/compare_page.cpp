@@ -32,7 +32,7 @@ ComparePage::ComparePage(Workspace& workspace)
 void ComparePage::rebuild()
 {
     const Runs& runs = workspace().runs();
-    if (std::ranges::count_if(runs, [](const RunPtr& run) { return run->results.episodes() > 0; }) < 2) {
+    if (std::ranges::count_if(runs, &Run::hasGrade) < 2) {
         showHint(tr("Tick two or more agents and press Run, or select several runs below, to compare them here."));
         return;
     }

@@ -5,6 +5,7 @@
 #include "app/services/application.h"
 #include "app/services/llm/model_settings.h"
 #include "core/agents/rule_set.h"
+#include "core/flows/imports.h"
 
 namespace netdojo {
 namespace {
@@ -35,13 +36,14 @@ std::vector<Choice> taskChoices(bool withSaved)
     const std::size_t builtInCount = TaskCatalog::builtInIds().size();
     std::vector<Choice> choices;
     for (const auto& id : catalog.ids()) {
+        const std::string ownGroup = id.starts_with(flows::kImportPrefix) ? tr("Imported traffic") : tr("Your tasks");
         try {
             const TaskPtr task = catalog.load(id);
             const bool isSaved = choices.size() >= builtInCount;
             choices.push_back(
-                {id, task->name, task->summary, isSaved ? tr("Your tasks") : task->description->name, false, isSaved});
+                {id, task->name, task->summary, isSaved ? ownGroup : task->description->name, false, isSaved});
         } catch (const InputError& error) {
-            choices.push_back({id, id, error.what(), tr("Your tasks"), false, true});
+            choices.push_back({id, id, error.what(), ownGroup, false, true});
         }
     }
     return choices;

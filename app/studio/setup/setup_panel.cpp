@@ -165,9 +165,10 @@ void SetupPanel::reloadChoices(const RunPlan& wanted)
                    });
 }
 
-void SetupPanel::offer(Strings RunPlan::* ticked, const std::string& id)
+void SetupPanel::offer(Strings RunPlan::* ticked, const std::string& id, bool alone)
 {
     RunPlan wanted = plan();
+    (wanted.*ticked).resize(alone ? 0 : (wanted.*ticked).size());
     (wanted.*ticked).push_back(id);
     reloadChoices(wanted);
 }

@@ -25,8 +25,8 @@ public:
 
     RunPlan plan() const;
     void setPlan(const RunPlan& plan);
-    /// Reads the saved tasks and agents again, and ticks this one of them.
-    void offer(Strings RunPlan::* ticked, const std::string& id);
+    /// Reads the saved tasks and agents again, and ticks this one of them, as well as the others or `alone`.
+    void offer(Strings RunPlan::* ticked, const std::string& id, bool alone = false);
     void restore(const QSettings& settings);
     void store(QSettings& settings) const;
 

@@ -23,7 +23,8 @@ enum TrainView : std::uint8_t { HintView, ChartsView, AdvancedView };
 std::string freePolicyName(const Strings& tasks)
 {
     const std::string base =
-        "ppo-" + (tasks.size() == 1 ? fromPath(toPath(tasks.front()).stem()).substr(0, 50) : "generalist");
+        "ppo-" +
+        (tasks.size() == 1 ? qstr(fromPath(toPath(tasks.front()).stem())).left(50).toStdString() : "generalist");
     const Strings taken = savedAgentNames();
     std::string name = base;
     for (int number = 2; std::ranges::any_of(taken, [&](const auto& other) { return sameName(other, name); });

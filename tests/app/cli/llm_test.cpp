@@ -171,7 +171,7 @@ private Q_SLOTS:
     {
         const Strings lines =
             split(netdojoLine("run --task easy --agent block-all --seeds 1 --set ticks=1 --log-steps").out, '\n');
-        QCOMPARE(lines.front(), "[START] task=easy env=ai-firewall model=Always_BLOCK");
+        QCOMPARE(lines.front(), "[START] task=easy env=ai-firewall model=Block_all");
         VERIFY_CONTAINS(lines[1], "[STEP] step=1 action=BLOCK reward=-0.");
         VERIFY_CONTAINS(lines[lines.size() - 2], " done=true error=null");
         QCOMPARE(lines.back(),

@@ -106,7 +106,7 @@ private Q_SLOTS:
     {
         const Finished finished =
             netdojoCommand({"run", "--task", "iot-hard", "--json", "--agent",
-                            "policy:" NETDOJO_SOURCE_DIR "/tests/app/services/stored/policy-1.json"});
+                            fmt::format("policy:{}/tests/app/services/stored/policy-1.json", NETDOJO_SOURCE_DIR)});
         QVERIFY(finished.json()["results"][0]["score"]["mean"] > 0.85);
     }
 };

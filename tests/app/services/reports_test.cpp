@@ -58,6 +58,13 @@ private Q_SLOTS:
         VERIFY_LACKS(text, "budget");
     }
 
+    void aBuiltInAgentIsOneEntrantAcrossEnvironments()
+    {
+        const Strings agents{"heuristic", "oracle", "random", "allow-all", "block-all", "coin:0.4"};
+        const Runs runs = runPlan({.tasks = {"firewall-easy", "iot-easy"}, .agents = agents, .seeds = "1-2"});
+        QCOMPARE(Standings(runs).entrants().size(), agents.size());
+    }
+
     void hostileTextStaysText()
     {
         const Home home;

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "app/studio/common/chart_view.h"
+#include "app/studio/live/live_page.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
 
@@ -19,7 +20,7 @@ class PlaybackTest : public QObject
 
     static QWidget* plotOf(const Studio& studio)
     {
-        return studio.find<ChartView>()->findChild<QAbstractScrollArea*>()->viewport();
+        return studio.find<LivePage>()->findChild<ChartView*>()->findChild<QAbstractScrollArea*>()->viewport();
     }
 
 private Q_SLOTS:
@@ -67,7 +68,7 @@ private Q_SLOTS:
         const Home home;
         const Studio studio;
         studio.runToEnd();
-        auto* chart = studio.find<ChartView>();
+        auto* chart = studio.find<LivePage>()->findChild<ChartView*>();
         const QSignalSpy zooms(chart, &ChartView::zoomed);
         const QPoint middle = plotOf(studio)->rect().center();
         QTest::mousePress(plotOf(studio), Qt::LeftButton, {}, middle);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/reports/wording.h"
 #include "app/studio/common/chart_view.h"
+#include "app/studio/live/live_page.h"
 #include "tests/support/command_line.h"
 #include "tests/support/playing.h"
 #include "tests/support/studio.h"
@@ -24,7 +25,7 @@ private Q_SLOTS:
         studio.runToEnd();
         QVERIFY(studio.shows(scoreText(grade(*loadTask("medium"), "heuristic", 20).score().mean)));
         QVERIFY(studio.shows("Finished 20 episodes"));
-        const Chart& chart = studio.find<ChartView>()->chart();
+        const Chart& chart = studio.find<LivePage>()->findChild<ChartView*>()->chart();
         QCOMPARE(chart.series.size(), 1U);
         QCOMPARE(chart.series[0].low.size(), 501U);
         QVERIFY(!chart.shades.empty());

@@ -199,9 +199,10 @@ private Q_SLOTS:
     void inputsAreScaledAsTheFileSays()
     {
         using Transform = learning::Input::Transform;
-        const learning::Scaling scaling({{0, Transform::None, 0, 1, 2},
-                                         {1, Transform::Logarithm, 0, 3, 0.5F},
-                                         {1, Transform::Equals, 443, 0.25F, 2}});
+        const learning::Scaling scaling({{0, Transform::None, 1, 2},
+                                         {1, Transform::Logarithm, 3, 0.5F},
+                                         {1, Transform::Between, 0.25F, 2, 0, 443},
+                                         {0, Transform::Missing, 0, 2}});
         Round round(2);
         round.resize(3);
         std::ranges::copy(std::array{1.5F, 1e9F, NAN}, round.column(0));
@@ -209,10 +210,10 @@ private Q_SLOTS:
         Floats rows(3 * scaling.rowStep());
         scaling.gather(round, 0, 3, rows.data());
         scaling.scale(rows.data(), 3);
-        const std::array<std::array<double, 4>, 3> expected{
-            {{1, 1, (std::log(444) - 3) / 2, 1.5}, {1, 6, (-std::log(21) - 3) / 2, -0.5}, {1, 0, 0, 0}}};
-        for (std::size_t at = 0; at < 12; ++at) {
-            VERIFY_NEAR(rows[(at / 4 * scaling.rowStep()) + (at % 4)], expected[at / 4][at % 4], 1e-5);
+        const std::array<std::array<double, 5>, 3> expected{
+            {{1, 1, (std::log(444) - 3) / 2, 1.5, 0}, {1, 6, (-std::log(21) - 3) / 2, -0.5, 0}, {1, 0, 0, 0, 2}}};
+        for (std::size_t at = 0; at < 15; ++at) {
+            VERIFY_NEAR(rows[(at / 5 * scaling.rowStep()) + (at % 5)], expected[at / 5][at % 5], 1e-5);
         }
     }
 };
