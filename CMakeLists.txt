@@ -19,6 +19,12 @@ include(packaging/options.cmake)
 add_subdirectory(resources)
 add_subdirectory(core)
 
+# pip builds the Python package alone, which needs no Qt.
+if(SKBUILD)
+    add_subdirectory(app/python)
+    return()
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Sql Svg Widgets Charts)
 add_subdirectory(app)
 if(BUILD_TESTING)

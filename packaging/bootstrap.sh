@@ -45,24 +45,31 @@ install_python() {
     "build/$1/bin/pip" install --quiet --disable-pip-version-check "${@:2}"
 }
 
+# Debian 12's default, Boost 1.74, does not compile as C++20. Later releases have a newer default.
+boost_package() {
+    if grep -qs 'VERSION_CODENAME=bookworm' /etc/os-release; then echo libboost1.81-dev; else echo libboost-dev; fi
+}
+
 # Takes a preset, then any targets.
 build() {
     install "g++ cmake ninja-build ccache qt6-base-dev qt6-svg-dev qt6-charts-dev libqt6opengl6-dev qt6-qpa-plugins
              libqt6sql6-sqlite libgl-dev qtkeychain-qt6-dev nlohmann-json3-dev libhwy-dev libcli11-dev libfmt-dev
-             libfast-float-dev libzstd-dev libcsv-dev zlib1g-dev fonts-dejavu-core" \
-        "cmake ninja ccache qt qtkeychain nlohmann-json highway cli11 fmt fast_float zstd libcsv"
+             libfast-float-dev libzstd-dev libcsv-dev zlib1g-dev $(boost_package) fonts-dejavu-core" \
+        "cmake ninja ccache qt qtkeychain nlohmann-json highway cli11 fmt fast_float zstd libcsv boost"
     cmake --preset "$1" --log-level=WARNING -DNETDOJO_WERROR="${NETDOJO_WERROR:-OFF}"
     cmake --build --preset "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:2}"
 }
 
 lint() {
     install "clang-format-19 clang-tidy-19 shellcheck" "llvm@19 shellcheck"
-    install_python lint 'ruff==0.14.*'
+    install python3-dev python
+    install_python python -r tests/app/python/requirements.txt
     find app core tests \( -name '*.cpp' -o -name '*.h' \) -print0 |
         xargs -0 "$(command -v clang-format-19 || command -v clang-format)" --dry-run --Werror
     shellcheck packaging/*.sh .ci/run
-    build/lint/bin/ruff check --no-cache .
-    build/lint/bin/ruff format --no-cache --check .
+    build/python/bin/ruff check --no-cache .
+    build/python/bin/ruff format --no-cache --check .
+    build/python/bin/mypy --strict --cache-dir=build/mypy app/python/netdojo app/python/examples
 
     # clang-tidy reads files that the build generates. It is given GCC's options, and Clang takes GCC 12's own
     # std::stable_sort for a use of a deprecated function; the build still checks for real ones.
@@ -70,19 +77,42 @@ lint() {
     "$(command -v run-clang-tidy-19 || command -v run-clang-tidy)" -quiet -p build/release \
         -extra-arg=-Wno-unknown-warning-option -extra-arg=-Wno-deprecated-declarations \
         -header-filter="^$PWD/(app|core|tests)/" '^(?!.*mocs_compilation)'
+    "$(command -v clang-tidy-19 || command -v clang-tidy)" --quiet app/python/core.cpp -- -std=c++20 -I. \
+        -isystem "$(build/python/bin/python -c 'import nanobind; print(nanobind.include_dir())')" \
+        -isystem "$(build/python/bin/python -c 'import sysconfig; print(sysconfig.get_path("include"))')"
+}
+
+# Installs the package as a user would, then tests it and the server with OpenEnv's and Gymnasium's own tools.
+test_python() {
+    build release netdojo
+    install "python3-dev procps" python
+    install_python python -r tests/app/python/requirements.txt
+    install_python python --no-build-isolation --no-deps --force-reinstall --config-settings=build-dir=build/wheel .
+    build/python/bin/pytest -p no:cacheprovider tests/app/python "$@"
+}
+
+# Takes the name of an environment under build/, then packages of conda-forge.
+install_conda() {
+    [[ ! -d build/$1/conda-meta ]] || return 0
+    if ! command -v micromamba >/dev/null; then
+        echo "This needs micromamba, to install ${*:2}." >&2
+        exit 1
+    fi
+    micromamba create -y -q -p "$PWD/build/$1" -c conda-forge "${@:2}"
+}
+
+# PyPI's PyTorch would bring gigabytes of GPU libraries.
+install_learners() {
+    install_conda learners python=3.11 pytorch-cpu pip
+    build/learners/bin/pip install --quiet --disable-pip-version-check pandas stable-baselines3 'ray[rllib]' .
 }
 
 interop() {
     build release netdojo
     install_python interop -r tests/interop/requirements.txt
-    if ! command -v ollama >/dev/null && [[ ! -x build/ollama/bin/ollama ]]; then
-        if ! command -v micromamba >/dev/null; then
-            echo "These tests need Ollama, or micromamba to install it with." >&2
-            exit 1
-        fi
-        micromamba create -y -q -p "$PWD/build/ollama" -c conda-forge 'ollama=*=cpu*'
-    fi
-    PATH="$PATH:$PWD/build/ollama/bin" build/interop/bin/pytest -p no:cacheprovider -s tests/interop "$@"
+    command -v ollama >/dev/null || install_conda ollama 'ollama=*=cpu*'
+    install_learners
+    PATH="$PATH:$PWD/build/ollama/bin" build/interop/bin/pytest -p no:cacheprovider -s "${@:-tests/interop}"
 }
 
 # Takes the seconds to run for. The first lines of any public samples give it a start.
@@ -99,11 +129,12 @@ fuzz() {
 
 # Takes the names of scripts in tests/benchmarks.
 peers() {
-    build release netdojo benchmarks
-    install_python interop -r tests/interop/requirements.txt
+    build release netdojo load_client benchmarks
+    install_python python -r tests/app/python/requirements.txt
+    install_learners
     local name status=0
     for name in "$@"; do
-        build/interop/bin/python "tests/benchmarks/$name.py" || status=1
+        build/learners/bin/python "tests/benchmarks/$name.py" || status=1
     done
     return $status
 }
@@ -118,12 +149,13 @@ test)
     build "${2:-release}" all
     ctest --preset "${2:-release}"
     ;;
+test-python) test_python "${@:2}" ;;
 lint) lint ;;
 bench)
     build release benchmarks
     QT_QPA_PLATFORM="${QT_QPA_PLATFORM:-offscreen}" build/release/tests/benchmarks "${@:2}"
     ;;
-peers) if (($# > 1)); then peers "${@:2}"; else peers importing; fi ;;
+peers) if (($# > 1)); then peers "${@:2}"; else peers importing serving learners; fi ;;
 interop) interop "${@:2}" ;;
 fuzz) fuzz "${2:-600}" ;;
 *)
@@ -132,6 +164,7 @@ Usage: packaging/bootstrap.sh COMMAND
   run            Build and open the studio
   build          Build build/release/bin/netdojo and netdojo-studio
   test [PRESET]  Build and run the tests, without a display (release, debug or sanitizers)
+  test-python    Test the Python package and the server, with OpenEnv and Gymnasium from PyPI
   lint           Run the linters
   bench [NAME]   Run the benchmarks
   peers [NAME]   Run the benchmarks beside outside programs, which it downloads

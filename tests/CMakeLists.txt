@@ -81,13 +81,14 @@ add_suites(studio_tests
     app/studio/import_dialog_test.cpp
     app/studio/playback_test.cpp
     app/studio/runs_dock_test.cpp
+    app/studio/server_switch_test.cpp
     app/studio/task_editor_test.cpp
     app/studio/train_page_test.cpp
     app/studio/window_test.cpp
     support/studio.cpp
     support/studio_main.cpp
 )
-target_link_libraries(studio_tests PRIVATE netdojo_studio)
+target_link_libraries(studio_tests PRIVATE netdojo_studio Qt6::Network)
 netdojo_precompile(studio_tests <QtTest> <QtWidgets>)
 
 # Only libFuzzer can supply its main(), but every build compiles it.
@@ -98,6 +99,10 @@ else()
     add_library(fuzz_flow_logs OBJECT fuzz/flow_logs.cpp)
 endif()
 target_link_libraries(fuzz_flow_logs PRIVATE netdojo_services)
+
+find_package(Boost 1.81 REQUIRED CONFIG)
+add_executable(load_client benchmarks/load_client.cpp)
+target_link_libraries(load_client PRIVATE netdojo_options Boost::headers)
 
 add_executable(benchmarks
     benchmarks/history.cpp

@@ -9,8 +9,9 @@ add_executable(netdojo
     main.cpp
     report_command.cpp
     run_command.cpp
+    serve_command.cpp
     tasks_command.cpp
     train_command.cpp
 )
-target_link_libraries(netdojo PRIVATE netdojo_services CLI11::CLI11)
+target_link_libraries(netdojo PRIVATE netdojo_server CLI11::CLI11)
 netdojo_precompile(netdojo <QtCore> <CLI/CLI.hpp>)

@@ -24,6 +24,7 @@ Command addReportCommand(CLI::App& app);
 Command addAuditCommand(CLI::App& app);
 Command addTrainCommand(CLI::App& app);
 Command addImportCommand(CLI::App& app);
+Command addServeCommand(CLI::App& app);
 
 /// Where the results of a queue go.
 struct RunOutputs {

@@ -29,7 +29,7 @@ int dispatch(const QStringList& arguments)
     app.require_subcommand(0, 1);
     const std::vector<Command> commands{addTasksCommand(app),   addRunCommand(app),    addHistoryCommand(app),
                                         addCompareCommand(app), addReportCommand(app), addAuditCommand(app),
-                                        addTrainCommand(app),   addImportCommand(app)};
+                                        addTrainCommand(app),   addImportCommand(app), addServeCommand(app)};
 
     // Qt has the arguments in Unicode on every platform. CLI11 wants them last first.
     Strings words = collect(arguments.mid(1), &QString::toStdString);

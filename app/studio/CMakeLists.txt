@@ -32,6 +32,7 @@ add_library(netdojo_studio STATIC
     runs/run_library.cpp
     runs/run_model.cpp
     runs/runs_panel.cpp
+    server_switch.cpp
     setup/choice_list.cpp
     setup/choices.cpp
     setup/setup_panel.cpp
@@ -40,7 +41,7 @@ add_library(netdojo_studio STATIC
     workspace.cpp
 )
 set_target_properties(netdojo_studio PROPERTIES AUTOMOC ON)
-target_link_libraries(netdojo_studio PUBLIC netdojo_services Qt6::Widgets PRIVATE Qt6::Charts)
+target_link_libraries(netdojo_studio PUBLIC netdojo_services Qt6::Widgets PRIVATE netdojo_server Qt6::Charts)
 netdojo_precompile(netdojo_studio <QtWidgets>)
 
 add_executable(netdojo-studio WIN32 main.cpp)

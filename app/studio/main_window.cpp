@@ -11,6 +11,7 @@
 #include "app/studio/report/compare_page.h"
 #include "app/studio/report/report_page.h"
 #include "app/studio/runs/runs_panel.h"
+#include "app/studio/server_switch.h"
 #include "app/studio/setup/setup_panel.h"
 #include "app/studio/train/train_page.h"
 
@@ -66,6 +67,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow()
 {
     // The panels refer to the workspace, and as children they would otherwise outlive it.
+    delete m_server;
     m_controller.disconnect();
     m_controller.stop();
     delete m_tabs;
@@ -143,6 +145,7 @@ void MainWindow::buildMenus()
         m_tabs->setCurrentWidget(m_train);
         m_train->train();
     });
+    addCommand(run, tr("Start or stop the ser&ver"), "toggleServer", {}, [this] { m_server->click(); });
     run->addSeparator();
     addCommand(run, tr("&Copy as command"), "copyCommand", tr("Ctrl+Shift+C"), [this] {
         QApplication::clipboard()->setText(qstr(m_setup->plan().command()));
@@ -206,6 +209,7 @@ void MainWindow::buildStatusBar()
     statusBar()->setContentsMargins(8, 0, 0, 0);
     statusBar()->addWidget(m_status, 1);
     statusBar()->addPermanentWidget(m_progress);
+    statusBar()->addPermanentWidget(m_server = new ServerSwitch);
 }
 
 void MainWindow::resetLayout()
@@ -255,6 +259,20 @@ void MainWindow::connectRuns()
             [this](const QString& message) { showProblem(this, tr("Cannot run"), message); });
     connect(&m_controller, &RunController::notStored, this, [this](const QString& message) {
         showProblem(this, tr("Not stored"), tr("%1\nYou can still export a report on the run.").arg(message));
+    });
+    connect(m_server, &ServerSwitch::played, &m_runs->library(), &RunLibrary::updateServed);
+    connect(m_server, &ServerSwitch::remarked, m_status, &QLabel::setText);
+    connect(m_server, &ServerSwitch::joined, this, [this](const RunPtr& run) {
+        // A new outside agent is shown beside the runs of its task that are on show already.
+        if (!m_controller.isRunning()) {
+            Runs shown = m_workspace.runs();
+            std::erase_if(shown, [&](const RunPtr& other) {
+                return other->gameKey() != run->gameKey() || other->agent.id == run->agent.id;
+            });
+            shown.resize(std::min<std::size_t>(shown.size(), 5));
+            shown.push_back(run);
+            m_runs->follow(shown);
+        }
     });
     connect(&m_runs->library(), &RunLibrary::shown, &m_workspace, &Workspace::showRuns);
     connect(m_runs, &RunsPanel::resumeRequested, &m_controller, &RunController::resume);

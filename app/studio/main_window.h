@@ -14,6 +14,7 @@ class QTabWidget;
 namespace netdojo {
 
 class RunsPanel;
+class ServerSwitch;
 class SetupPanel;
 class TrainPage;
 
@@ -57,6 +58,7 @@ private:
     Appearance m_appearance = Appearance::System;
     QTabWidget* m_tabs = nullptr;
     SetupPanel* m_setup = nullptr;
+    ServerSwitch* m_server = nullptr;
     TrainPage* m_train = nullptr;
     RunsPanel* m_runs = nullptr;
     QDockWidget* m_runsDock = nullptr;

@@ -21,6 +21,8 @@ public:
     void measure(std::span<double> metrics) const override;
     void weigh(std::span<double> weights) const override { m_statistics.weigh(weights); }
     void readGauges(std::span<float> channels) const override;
+    Json originalState(std::size_t focus) const override;
+    Json originalInfo() const override;
     Json callTool(std::size_t tool, const Json& arguments) override;
 
 private:
@@ -37,7 +39,7 @@ private:
 
     Json evaluateSession(std::size_t row) const;
     Json takeAction(std::size_t row, const Json& action);
-    Json networkStats() const;
+
     Json threatIntelligence() const;
 
     std::unique_ptr<TrafficSource> m_traffic;

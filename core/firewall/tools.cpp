@@ -13,19 +13,9 @@ enum class Tool : std::uint8_t { EvaluateSession, TakeAction, NetworkStats, Thre
 /// For how many ticks a caught campaign stays in the threat feed.
 constexpr int kFeedMemory = 10;
 
-std::string sessionName(std::uint32_t id)
-{
-    return fmt::format("s-{:07}", id);
-}
-
 std::size_t sessionRow(const Episode& episode, const Json& arguments)
 {
-    const std::string name = JsonObject(arguments).text("session_id");
-    const double id = name.starts_with("s-") ? parseNumber(name.substr(2)).value_or(0) : 0;
-    if (id < 1 || id > 1e9 || sessionName(static_cast<std::uint32_t>(id)) != name) {
-        throw InputError(tr("\"{}\" is not a session id such as {}.", name, sessionName(1)));
-    }
-    return waitingRow(episode, static_cast<std::uint32_t>(id));
+    return waitingRow(episode, decisionId(JsonObject(arguments).text("session_id")));
 }
 
 } // namespace
@@ -50,7 +40,7 @@ Json FirewallEpisode::callTool(std::size_t tool, const Json& arguments)
     case Tool::TakeAction:
         return takeAction(sessionRow(*this, arguments), JsonObject(arguments).value("action"));
     case Tool::NetworkStats:
-        return networkStats();
+        return statistics();
     case Tool::ThreatIntelligence:
         break;
     }
@@ -64,10 +54,10 @@ Json FirewallEpisode::evaluateSession(std::size_t row) const
     for (std::size_t column = 0; column < kFeatureCount; ++column) {
         const FeatureSpec& spec = task().description->columns[column];
         features[spec.name] = round().value(row, column);
-        observation.push_back(spec.normalise(round().value(row, column)));
+        observation.push_back(spec.asInput(round().value(row, column)));
     }
     const Session& session = m_sessions[row];
-    return {{"session_id", sessionName(round().id(row))},
+    return {{"session_id", decisionName(round().id(row))},
             {"features", features},
             {"observation", observation},
             {"is_inspected", session.inspected},
@@ -77,35 +67,48 @@ Json FirewallEpisode::evaluateSession(std::size_t row) const
 
 Json FirewallEpisode::takeAction(std::size_t row, const Json& action)
 {
-    const Description& description = *task().description;
-    const Range numbers{0, static_cast<double>(description.actions.size() - 1), true};
-    const Outcome& outcome =
-        act(row, action.is_string() ? description.action(action.get<std::string>())
-                                    : static_cast<Action>(checkedNumber(action, numbers, "action")));
-    Json components = Json::object();
-    for (std::size_t term = 0; term < description.rewardTerms.size(); ++term) {
-        components[description.rewardTerms[term].name] = outcome.reward.terms[term];
-    }
-    const Json record{{"tick", round().tick()},
-                      {"session_id", sessionName(round().id(row))},
-                      {"action", outcome.played == kWait ? Json() : Json(outcome.played)},
-                      {"action_name", description.actionName(outcome.played)},
-                      {"malicious", outcome.verdict == Verdict::Deferred ? Json() : Json(m_sessions[row].malicious)},
-                      {"reward", outcome.reward.total()},
-                      {"components", components}};
-    return {{"reward", outcome.reward.total()}, {"record", record}};
+    const Outcome& outcome = act(row, task().description->readAction(action));
+    return {{"reward", outcome.reward.total()},
+            {"record", actionRecord(task(), round().tick(), round().id(row), truth()[row], outcome)}};
 }
 
-Json FirewallEpisode::networkStats() const
+Json FirewallEpisode::originalState(std::size_t focus) const
 {
-    std::array<double, MetricCount> metrics{};
-    measure(metrics);
-    Json stats{{"task", task().id}, {"tick", round().tick()}};
-    for (std::size_t metric = 0; metric < metrics.size(); ++metric) {
-        stats[task().description->metrics[metric].name] = metrics[metric];
+    std::array<Strings, 2> waiting;
+    for (std::size_t row = 0; row < round().size(); ++row) {
+        if (outcomes()[row].verdict == Verdict::Open) {
+            waiting[m_sessions[row].inspected ? 1 : 0].push_back(decisionName(round().id(row)));
+        }
     }
-    stats["config_params"] = task().document->at("parameters");
-    return stats;
+    const auto& [fresh, inspected] = waiting;
+    Strings all = fresh;
+    all.insert(all.end(), inspected.begin(), inspected.end());
+    return {{"current_tick", round().tick()},
+            {"observation_dim", kFeatureCount},
+            {"num_actions", kCosts.size()},
+            {"budget_remaining", m_budget},
+            {"pending_session_count", fresh.size()},
+            {"inspected_session_count", inspected.size()},
+            {"pending_session_ids", all},
+            {"inspected_session_ids", inspected},
+            {"queue_length", all.size()},
+            {"focus_session_id", done() ? Json() : Json(decisionName(round().id(focus)))},
+            {"focus_observation",
+             done() ? Json(std::vector<float>(kFeatureCount)) : evaluateSession(focus)["observation"]}};
+}
+
+Json FirewallEpisode::originalInfo() const
+{
+    // Attackers that are still active are left out: listing them would label the waiting sessions.
+    Json outcomes = Json::object();
+    const auto attackers = m_traffic->attackers();
+    for (std::size_t number = 0; number < attackers.size() && task().blocks == 0; ++number) {
+        if (const Attacker& attacker = attackers[number]; attacker.ended && attacker.met) {
+            outcomes.get_ref<Json::object_t&>().emplace_back(fmt::format("a-{:05}", number + 1),
+                                                             attacker.succeeded ? "succeeded" : "stopped");
+        }
+    }
+    return {{"attacker_outcomes", outcomes}};
 }
 
 Json FirewallEpisode::threatIntelligence() const

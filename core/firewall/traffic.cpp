@@ -108,7 +108,7 @@ int Traffic::arrive(int tick, std::vector<Session>& sessions)
         const bool lucky = random.chance(successChance);
         adapt(attacker, random);
         if (attacker.phase == kLastPhase && tick - attacker.firstTick >= kTicksBeforeSuccess && lucky) {
-            attacker.ended = true;
+            attacker.ended = attacker.succeeded = true;
             ++breaches;
         } else {
             emitSessions(attacker, number, tick, sessions);

@@ -41,6 +41,7 @@ struct Attacker {
     bool stealth = false;
     bool ended = false;
     bool isolated = false;
+    bool succeeded = false;
     /// The benign profile that it imitates, and the Aspect bits that it copies.
     std::uint16_t cover = 0;
     std::uint16_t disguise = 0;

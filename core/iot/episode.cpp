@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "core/iot/episode.h"
 
+#include "core/base/json.h"
 #include "core/iot/reward.h"
 #include "core/sim/rates.h"
 
@@ -31,6 +32,7 @@ void GatewayEpisode::start(Seed seed)
     m_lastAction = Monitor;
     m_waveAge = 0;
     m_totals = {};
+    m_settledSeverity = 0;
     resizeRound(1);
     observe(0);
 }
@@ -115,6 +117,7 @@ bool GatewayEpisode::trackWave(bool mitigated)
 void GatewayEpisode::serve(Action action)
 {
     m_lastAction = action;
+    m_settledSeverity = m_severity;
     const float share = passedShare(action, m_dice[FilterDie]);
     const bool wasDown = m_device.isDown();
     m_device.holdConnections(share * m_load->footprint.connections, m_dice[MemoryDie]);
@@ -166,6 +169,28 @@ void GatewayEpisode::weigh(std::span<double> weights) const
     weights[F1] = m_totals.mitigatedTicks + m_totals.falsePositives + m_totals.attackTicks;
     weights[EarlyDetectionRate] = m_totals.waves;
     weights[BenignLost] = m_totals.benignOffered;
+}
+
+Json GatewayEpisode::originalState(std::size_t /*focus*/) const
+{
+    // The round keeps its last values after the end.
+    Json state;
+    for (std::size_t column = 0; column < kFeatureCount; ++column) {
+        state[task().description->columns[column].name] =
+            tidyNumber(std::round(100.0 * round().value(0, column)) / 100);
+    }
+    return state;
+}
+
+Json GatewayEpisode::originalInfo() const
+{
+    // The original told of the coming tick here, which was the answer. These tell of the one just settled.
+    return {{"mitigation_applied", task().description->actionName(m_lastAction)},
+            {"is_attack_phase", m_settledSeverity > 0},
+            {"attack_severity", std::min(m_settledSeverity, 1.0F)},
+            {"system_health", m_device.health},
+            {"false_positives", m_totals.falsePositives},
+            {"cumulative_damage", m_totals.damage}};
 }
 
 void GatewayEpisode::readGauges(std::span<float> channels) const

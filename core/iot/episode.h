@@ -18,6 +18,8 @@ public:
 
     void measure(std::span<double> metrics) const override;
     void weigh(std::span<double> weights) const override;
+    Json originalState(std::size_t focus) const override;
+    Json originalInfo() const override;
     void readGauges(std::span<float> channels) const override;
 
 private:
@@ -60,6 +62,7 @@ private:
     Device m_device;
     const Load* m_load = nullptr;
     float m_severity = 0;
+    float m_settledSeverity = 0;
     Action m_lastAction = Monitor;
 
     /// This tick's draws for the filter, the reward, memory and wear.

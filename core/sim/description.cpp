@@ -1,15 +1,12 @@
 // SPDX-License-Identifier: MIT
 #include "core/sim/description.h"
 
+#include "core/base/json.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace netdojo {
-
-float FeatureSpec::normalise(float value) const
-{
-    return std::clamp((value - low) / (high - low), 0.0F, 1.0F);
-}
 
 std::string FeatureSpec::display(float value) const
 {
@@ -36,6 +33,18 @@ std::string MetricSpec::display(double value) const
 Action Description::action(std::string_view actionName) const
 {
     return static_cast<Action>(choose(tr("action"), actionName, collect(actions, &ActionSpec::name)));
+}
+
+Action Description::readAction(const Json& value) const
+{
+    if (value.is_string()) {
+        return action(value.get_ref<const std::string&>());
+    }
+    if (!value.is_number_integer() || value < 0 || value >= actions.size()) {
+        throw InputError(tr("An action is a number from 0 to {} or one of {}, not {}.", actions.size() - 1,
+                            join(collect(actions, &ActionSpec::name)), toText(value).substr(0, 60)));
+    }
+    return value.get<Action>();
 }
 
 std::size_t Description::column(std::string_view columnName) const

@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "core/base/json_fwd.h"
 #include "core/base/text.h"
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 
@@ -32,7 +35,10 @@ struct FeatureSpec {
     /// False where a recording cannot supply it. Its values are then NaN, as is any single missing one.
     bool available = true;
 
-    float normalise(float value) const;
+    /// From 0 to 1 over its range.
+    float normalise(float value) const { return std::clamp((value - low) / (high - low), 0.0F, 1.0F); }
+    /// The same, with 0 for a missing value, since outside agents' vectors cannot hold NaN.
+    float asInput(float value) const { return std::isnan(value) ? 0 : normalise(value); }
 
     /// The value as a person or a model reads it, with its unit.
     std::string display(float value) const;
@@ -116,6 +122,8 @@ struct Description {
     std::size_t column(std::string_view columnName) const;
     std::size_t metric(std::string_view metricName) const;
 
+    /// Reads an action's name or number from an outside program.
+    Action readAction(const Json& value) const;
     /// Also names kWait.
     std::string actionName(Action action) const;
     std::size_t channelCount() const;

@@ -49,6 +49,28 @@ Reward Episode::advance()
     return unanswered += between;
 }
 
+Json Episode::statistics() const
+{
+    std::vector<double> metrics(m_task.description->metrics.size());
+    measure(metrics);
+    Json named{{"task", m_task.id}, {"tick", m_round.tick()}};
+    for (std::size_t metric = 0; metric < metrics.size(); ++metric) {
+        named[m_task.description->metrics[metric].name] = tidyNumber(metrics[metric]);
+    }
+    named["config_params"] = m_task.document->at("parameters");
+    return named;
+}
+
+Json Episode::originalState(std::size_t /*focus*/) const
+{
+    return Json::object();
+}
+
+Json Episode::originalInfo() const
+{
+    return Json::object();
+}
+
 Json Episode::callTool(std::size_t /*tool*/, const Json& /*arguments*/)
 {
     throw InputError(tr("This environment has no tools."));

@@ -43,11 +43,17 @@ public:
     /// Writes Description::metrics. They cover settled decisions only, so they give no label away.
     virtual void measure(std::span<double> metrics) const = 0;
 
+    /// The same by name, with the task and its parameters.
+    Json statistics() const;
     /// For each metric that is a ratio, writes its denominator, so that blocks of a recording can be pooled.
     virtual void weigh(std::span<double> /*weights*/) const {}
     /// Writes the channels of Description::gauges. Like the truth, these are not for agents.
     virtual void readGauges(std::span<float> channels) const = 0;
 
+    /// The fields of the original project's state and of its step's "info", for its clients. Like the metrics they give
+    /// away no waiting label. `focus` is the row that is answered next.
+    virtual Json originalState(std::size_t focus) const;
+    virtual Json originalInfo() const;
     /// Runs one of Environment::tools, given by its position.
     virtual Json callTool(std::size_t tool, const Json& arguments);
 

@@ -52,12 +52,65 @@ int curveTick(std::size_t point, int ticks)
     return static_cast<int>((point + 1) * static_cast<std::size_t>(ticks) / curveLength(ticks));
 }
 
-Player::Player(const Task& task, const AgentSpec& agent)
-    : m_episode(task.newEpisode()), m_agent(agent.create ? agent.create() : nullptr), m_emptyTally(task, agent)
+Scorekeeper::Scorekeeper(const Task& task, const AgentInfo& agent) : m_emptyTally(task, agent)
 {
     for (std::size_t point = 0; point < curveLength(task.ticks); ++point) {
         m_curveTicks.push_back(curveTick(point, task.ticks));
     }
+}
+
+void Scorekeeper::begin(Seed seed, EpisodeResult& result, EpisodeLog* log)
+{
+    m_result = &result;
+    m_log = log;
+    result.seed = seed;
+    result.tally = m_emptyTally;
+    result.curve.clear();
+}
+
+double Scorekeeper::endRound(Episode& episode, std::span<const Answer> answers, const Agent* agent)
+{
+    if (m_log) {
+        m_log->addRound(episode, answers, agent);
+    }
+    const Reward between = episode.advance();
+    if (m_log) {
+        m_log->decisions.back().outcome.reward += between;
+    }
+    auto& curve = m_result->curve;
+    const int ticksPassed = episode.done() ? episode.task().ticks : episode.round().tick();
+    while (curve.size() < m_curveTicks.size() && m_curveTicks[curve.size()] <= ticksPassed) {
+        curve.push_back(episode.totalReward());
+    }
+    if (episode.done()) {
+        grade(episode);
+    }
+    return between.total();
+}
+
+void Scorekeeper::grade(const Episode& episode)
+{
+    const Task& task = episode.task();
+    EpisodeResult& result = *m_result;
+    result.totalReward = episode.totalReward();
+    result.metrics.resize(task.description->metrics.size());
+    episode.measure(result.metrics);
+    if (task.blocks > 0) {
+        result.metricWeights.assign(result.metrics.size(), 1);
+        episode.weigh(result.metricWeights);
+    }
+    result.score = task.graded ? task.grader.score(result.metrics) : 0;
+    result.passed = task.graded && task.grader.passes(result.score, result.metrics);
+    if (m_log) {
+        m_log->seed = result.seed;
+        m_log->score = result.score;
+        m_log->passed = result.passed;
+    }
+}
+
+Player::Player(const Task& task, const AgentSpec& agent)
+    : m_episode(task.newEpisode()), m_agent(agent.create ? agent.create() : nullptr), m_keeper(task, agent)
+{
 }
 
 std::span<const Answer> Player::ask(const Control& control)
@@ -79,14 +132,11 @@ std::span<const Answer> Player::ask(const Control& control)
 bool Player::play(Seed seed, const Control& control, EpisodeResult& result, EpisodeLog* log)
 {
     Episode& episode = *m_episode;
-    const Task& task = episode.task();
     episode.reset(seed);
     if (m_agent) {
         m_agent->begin(Random(seed).at(Realm::Agent).next());
     }
-    Tally& tally = result.tally;
-    tally = m_emptyTally;
-    result.curve.clear();
+    m_keeper.begin(seed, result, log);
 
     while (!episode.done()) {
         const auto answers = ask(control);
@@ -95,40 +145,9 @@ bool Player::play(Seed seed, const Control& control, EpisodeResult& result, Epis
         }
         const auto truth = episode.truth();
         for (std::size_t row = 0; row < answers.size(); ++row) {
-            const Outcome& outcome = episode.act(row, answers[row].action);
-            ++tally.byReason[answers[row].reason];
-            std::uint64_t* cells = &tally.cells[truth[row].situation * tally.rowLength()];
-            cells[std::min<std::size_t>(outcome.played, tally.actionCount)] +=
-                outcome.verdict != Verdict::Deferred ? 1 : 0;
-            cells[tally.actionCount + 1] += outcome.verdict == Verdict::Correct ? 1 : 0;
+            m_keeper.count(truth[row], episode.act(row, answers[row].action), answers[row]);
         }
-        if (log) {
-            log->addRound(episode, answers, m_agent.get());
-        }
-        const Reward between = episode.advance();
-        if (log) {
-            log->decisions.back().outcome.reward += between;
-        }
-        const int ticksPassed = episode.done() ? task.ticks : episode.round().tick();
-        while (result.curve.size() < m_curveTicks.size() && m_curveTicks[result.curve.size()] <= ticksPassed) {
-            result.curve.push_back(episode.totalReward());
-        }
-    }
-
-    result.seed = seed;
-    result.totalReward = episode.totalReward();
-    result.metrics.resize(task.description->metrics.size());
-    episode.measure(result.metrics);
-    if (task.blocks > 0) {
-        result.metricWeights.assign(result.metrics.size(), 1);
-        episode.weigh(result.metricWeights);
-    }
-    result.score = task.graded ? task.grader.score(result.metrics) : 0;
-    result.passed = task.graded && task.grader.passes(result.score, result.metrics);
-    if (log) {
-        log->seed = seed;
-        log->score = result.score;
-        log->passed = result.passed;
+        m_keeper.endRound(episode, answers, m_agent.get());
     }
     return true;
 }

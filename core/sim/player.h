@@ -48,6 +48,35 @@ struct EpisodeResult {
     Tally tally;
 };
 
+/// Turns the rounds of an episode into its result and its log, whoever answers them.
+class Scorekeeper
+{
+public:
+    Scorekeeper(const Task& task, const AgentInfo& agent);
+
+    /// Both must last until the episode is done. The log may be null.
+    void begin(Seed seed, EpisodeResult& result, EpisodeLog* log);
+    void count(const Truth& truth, const Outcome& outcome, Answer answer)
+    {
+        Tally& tally = m_result->tally;
+        ++tally.byReason[answer.reason];
+        std::uint64_t* cells = &tally.cells[truth.situation * tally.rowLength()];
+        cells[std::min<std::size_t>(outcome.played, tally.actionCount)] += outcome.verdict != Verdict::Deferred ? 1 : 0;
+        cells[tally.actionCount + 1] += outcome.verdict == Verdict::Correct ? 1 : 0;
+    }
+    /// Once every row is answered and counted: advances the episode, and grades it if that was its last round.
+    /// Returns the reward earned between the rounds.
+    double endRound(Episode& episode, std::span<const Answer> answers, const Agent* agent);
+
+private:
+    void grade(const Episode& episode);
+
+    std::vector<int> m_curveTicks;
+    Tally m_emptyTally;
+    EpisodeResult* m_result = nullptr;
+    EpisodeLog* m_log = nullptr;
+};
+
 /// The episode loop. Reuses its memory, so playing allocates nothing once it has seen its largest round.
 class Player
 {
@@ -64,8 +93,7 @@ private:
     std::unique_ptr<Episode> m_episode;
     std::unique_ptr<Agent> m_agent;
     std::vector<Answer> m_answers;
-    std::vector<int> m_curveTicks;
-    Tally m_emptyTally;
+    Scorekeeper m_keeper;
 };
 
 } // namespace netdojo

@@ -1,9 +1,25 @@
 // SPDX-License-Identifier: MIT
 #include "core/sim/round.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 
 namespace netdojo {
+
+std::string decisionName(std::uint32_t id)
+{
+    return fmt::format("s-{:07}", id);
+}
+
+std::uint32_t decisionId(const std::string& name)
+{
+    const double id = name.starts_with("s-") ? parseNumber(name.substr(2)).value_or(0) : 0;
+    if (id < 1 || id > 1e9 || decisionName(static_cast<std::uint32_t>(id)) != name) {
+        throw InputError(tr("\"{}\" is not a session id such as {}.", name.substr(0, 60), decisionName(1)));
+    }
+    return static_cast<std::uint32_t>(id);
+}
 
 Round::Round(std::size_t columns) : m_columns(columns)
 {

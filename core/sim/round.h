@@ -3,9 +3,14 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace netdojo {
+
+/// How outside programs write a decision's id, and back. Reading throws unless the name has that form.
+std::string decisionName(std::uint32_t id);
+std::uint32_t decisionId(const std::string& name);
 
 /// The decisions now waiting, and all that an agent may know about them. Values are in their own units and
 /// stored by column, which is how vector code writes and reads them.

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/application.h"
+#include "core/base/text.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/suite.h"
 
@@ -13,6 +14,10 @@ int main(int argc, char* argv[])
     initialiseApplication();
     const QStringList wanted = QApplication::arguments().mid(1);
 
+    // For the benchmarks that are written in Python.
+    if (wanted.contains("yardstick")) {
+        fmt::print("{}\n", benchmark::gaussianYardstick());
+    }
     // The studio goes first, so that its start-up finds nothing warmed up.
     for (const auto& [name, measure] : {std::pair("studio", &benchmark::studio),
                                         {"simulation", &benchmark::simulation},

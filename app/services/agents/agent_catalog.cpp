@@ -88,6 +88,10 @@ ReadyAgent makeAgent(std::string_view id, const Task& task, const ModelOverrides
 
 ReadyAgent reviveAgent(const AgentInfo& info, const Task& task, const ModelOverrides& overrides)
 {
+    if (info.definition == kOutsideAgent) {
+        throw InputError(
+            tr("An outside agent cannot be played again, and only its first episodes' decisions are kept."));
+    }
     ReadyAgent agent = info.definition.empty() ? makeAgent(info.id, task)
                                                : fromDocument(info.id, parseJson(info.definition), task, overrides);
     if (agent.reasons.size() != info.reasons.size() || agent.definition.empty() != info.definition.empty()) {

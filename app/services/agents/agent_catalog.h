@@ -10,6 +10,9 @@ namespace netdojo {
 
 class ModelChain;
 
+/// The definition of an agent that played through the server, of which nothing more is known.
+constexpr std::string_view kOutsideAgent = R"({"format":"netdojo-outside-agent","version":1})";
+
 struct ReadyAgent : AgentSpec {
     /// Null unless the agent asks a language model.
     std::shared_ptr<ModelChain> chain;

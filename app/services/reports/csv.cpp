@@ -59,8 +59,8 @@ std::string renderCsv(const Runs& runs)
                         score.interval ? fmt::format("{},{}", score.interval->low, score.interval->high) : ",");
 
         // The long texts stand once per run, in its first row.
-        std::string texts = join(
-            {csvText(join(sources)), csvText(join(gradeNote(*run).lines, " ")), csvText(run->plan().command())}, ",");
+        std::string texts =
+            join({csvText(join(sources)), csvText(join(gradeNote(*run).lines, " ")), csvText(run->command())}, ",");
         if (!run->hasGrade()) {
             csv += fmt::format("{},,,,,,,,{}\r\n", start, texts);
             continue;

@@ -224,7 +224,7 @@ Section gradeSection(const RunPtr& run)
     section.blocks.emplace_back(Note{.headline = tr("Reproduce"),
                                      .lines = {tr("Simulator version {}, task {} with hash {}.", run->simulatorVersion,
                                                   run->task->id, run->task->hash)},
-                                     .code = run->plan().command()});
+                                     .code = run->command()});
     if (run->agent.asksModel()) {
         section.blocks.insert(section.blocks.end() - 1, costTable({run}));
     }

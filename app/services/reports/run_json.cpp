@@ -81,7 +81,7 @@ Json runJson(const Run& run, bool perSeed)
     json["seeds"] = run.seeds;
     json["task_hash"] = run.task->hash;
     json["simulator_version"] = run.simulatorVersion;
-    json["command"] = run.plan().command();
+    json["command"] = run.command();
     if (perSeed) {
         Json& seeds = json["per_seed"] = Json::array();
         for (const SeedResult& seed : std::span(results.seeds).first(played ? results.episodes() : 0)) {

@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/runs/run.h"
 
+#include "app/services/agents/agent_catalog.h"
 #include "core/base/json.h"
+
+#include <QUuid>
 
 #include <algorithm>
 
@@ -25,6 +28,23 @@ RunStatus statusOf(std::string_view key)
         throw unknownChoice(tr("status"), key, {kStatusKeys.begin(), kStatusKeys.end()});
     }
     return static_cast<RunStatus>(found);
+}
+
+Run Run::begin(const std::string& taskArgument, const Strings& settings, const TaskPtr& task, const AgentInfo& agent)
+{
+    return {.uid = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
+            .taskArgument = taskArgument,
+            .settings = settings,
+            .task = task,
+            .agent = agent,
+            .results = Results(*task, agent)};
+}
+
+std::size_t Run::keptLogs(const Task& task)
+{
+    // Longer episodes would keep hundreds of megabytes.
+    constexpr int kMostTicksToKeep = 2000;
+    return task.ticks <= kMostTicksToKeep ? 3 : 0;
 }
 
 bool Run::passed() const
@@ -61,6 +81,11 @@ std::vector<std::pair<std::string, std::uint64_t>> Run::decidedBy() const
 RunPlan Run::plan() const
 {
     return {.tasks = {taskArgument}, .agents = {agent.id}, .seeds = seeds, .settings = settings};
+}
+
+std::string Run::command() const
+{
+    return agent.definition == kOutsideAgent ? "netdojo serve" : plan().command();
 }
 
 bool Run::hasPlayed(Seed seed) const

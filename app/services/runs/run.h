@@ -52,6 +52,12 @@ struct Run {
     /// The first few episodes of a run that has just been played. The history may hold more.
     std::vector<EpisodeLogPtr> logs;
 
+    /// With a new uid, and no episodes yet.
+    static Run begin(const std::string& taskArgument, const Strings& settings, const TaskPtr& task,
+                     const AgentInfo& agent);
+    /// How many episodes' decisions a run keeps, unless a model made them.
+    static std::size_t keptLogs(const Task& task);
+
     bool isActive() const { return netdojo::isActive(status); }
 
     bool hasGrade() const { return results.episodes() > 0 && task->graded; }
@@ -69,6 +75,8 @@ struct Run {
 
     bool hasPlayed(Seed seed) const;
     RunPlan plan() const;
+    /// The command line that gives these results again.
+    std::string command() const;
     /// The task with a simulator, which a stored run lacks. Throws if today's rules would give other episodes.
     TaskPtr playableTask() const;
 };

@@ -7,18 +7,11 @@
 #include "core/grading/evaluation.h"
 
 #include <QDateTime>
-#include <QUuid>
 
 #include <map>
 
 namespace netdojo {
 namespace {
-
-/// Other seeds are played again when someone looks at them.
-constexpr std::size_t kKeptLogs = 3;
-
-/// Longer episodes would keep hundreds of megabytes.
-constexpr int kMostTicksToKeep = 2000;
 
 constexpr std::int64_t kTypicalReplyTokens = 50;
 
@@ -68,15 +61,10 @@ RunQueue::RunQueue(const RunPlan& plan) : m_threads(plan.threads), m_keepHistory
             if (repeated) {
                 continue;
             }
-            Run run{.uid = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
-                    .label = plan.label,
-                    .taskArgument = taskName,
-                    .settings = plan.settings,
-                    .task = task,
-                    .agent = static_cast<const AgentInfo&>(agent),
-                    .seeds = formatSeeds(seeds),
-                    .plannedEpisodes = seeds.size(),
-                    .results = Results(*task, agent)};
+            Run run = Run::begin(taskName, plan.settings, task, agent);
+            run.label = plan.label;
+            run.seeds = formatSeeds(seeds);
+            run.plannedEpisodes = seeds.size();
             add(std::move(run), std::move(agent));
         }
     }
@@ -198,8 +186,7 @@ void RunQueue::play(Entry& entry, const Control& control, const LogSink& logSink
     Run& run = entry.run;
     auto seeds = parseSeeds(run.seeds);
     std::erase_if(seeds, [&](Seed seed) { return run.hasPlayed(seed); });
-    const std::size_t keptLogs =
-        run.task->ticks <= kMostTicksToKeep ? kKeptLogs - std::min(kKeptLogs, run.results.episodes()) : 0;
+    const std::size_t keptLogs = Run::keptLogs(*run.task) - std::min(Run::keptLogs(*run.task), run.results.episodes());
     EvaluationOptions options{m_threads, logSink ? seeds.size() : keptLogs};
     if (entry.agent.chain) {
         options = {episodesAtOnce(entry.agent.chain->settings(), entry.callsPerEpisode), seeds.size(), true};

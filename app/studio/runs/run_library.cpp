@@ -45,9 +45,13 @@ void RunLibrary::reload()
 
 void RunLibrary::updateLive(const Runs& runs)
 {
-    std::erase_if(m_live, [&](const RunPtr& old) {
-        return old->isActive() || std::ranges::count(runs, old->uid, &Run::uid) > 0;
-    });
+    std::erase_if(m_live, std::mem_fn(&Run::isActive));
+    updateServed(runs);
+}
+
+void RunLibrary::updateServed(const Runs& runs)
+{
+    std::erase_if(m_live, [&](const RunPtr& old) { return std::ranges::count(runs, old->uid, &Run::uid) > 0; });
     m_live.insert(m_live.end(), runs.begin(), runs.end());
     listLive();
     publish(m_shown);

@@ -23,6 +23,8 @@ public:
 
     /// Takes the latest state of all runs that are playing or waiting, or have just ended.
     void updateLive(const Runs& runs);
+    /// The same for runs that outside agents are adding to.
+    void updateServed(const Runs& runs);
     /// Loads these runs and their baselines. shown() follows, and again whenever one of them changes.
     void show(const std::vector<RunSummary>& wanted);
     /// Runs `work` on another thread, then `done` with the numbers that it returns, once the list has caught up.

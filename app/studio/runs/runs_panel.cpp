@@ -34,7 +34,7 @@ RunsPanel::RunsPanel()
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->horizontalHeader()->setSortIndicator(RunSummary::Number, Qt::DescendingOrder);
     m_table->setSortingEnabled(true);
-    for (int column = 0; const int digits : {8, 16, 25, 8, 8, 14, 14, 17, 12, 7}) {
+    for (int column = 0; const int digits : {7, 22, 25, 8, 8, 14, 14, 17, 12, 7}) {
         m_table->setColumnWidth(column++, digits * fontMetrics().horizontalAdvance('0'));
     }
     m_search->setObjectName("search");
@@ -219,7 +219,7 @@ void RunsPanel::follow(const Runs& runs)
     m_search->clear();
     const Strings uids = collect(runs, &Run::uid);
     m_selection = {uids.begin(), uids.end()};
-    m_library.updateLive(runs);
+    m_library.updateServed(runs);
     restoreSelection();
     std::vector<RunSummary> summaries;
     std::ranges::transform(runs, std::back_inserter(summaries), [](const RunPtr& run) { return RunSummary::of(*run); });

@@ -42,13 +42,13 @@ private Q_SLOTS:
         QVERIFY(studio.shows("The score reaches the pass mark"));
         QVERIFY(studio.shows("Confusion matrix"));
         studio.openTab("Compare");
-        QVERIFY(studio.shows("Heuristic beats Always BLOCK on Mixed Threat Landscape"));
+        QVERIFY(studio.shows("Heuristic beats Block all on Mixed Threat Landscape"));
 
         for (const char* name : {"report.html", "report.json"}) {
             studio.click("Export report");
             studio.chooseFile(home.path(name));
             QVERIFY(studio.shows("Exported " + home.path(name)));
-            VERIFY_CONTAINS(home.read(name), "Heuristic beats Always BLOCK");
+            VERIFY_CONTAINS(home.read(name), "Heuristic beats Block all");
         }
     }
 
