@@ -30,6 +30,7 @@ add_library(netdojo_core STATIC
     firewall/description.cpp
     firewall/episode.cpp
     firewall/firewall.cpp
+    firewall/playbook.cpp
     firewall/recorded.cpp
     firewall/settings.cpp
     firewall/statistics.cpp
@@ -51,6 +52,7 @@ add_library(netdojo_core STATIC
     iot/description.cpp
     iot/episode.cpp
     iot/iot.cpp
+    iot/playbook.cpp
     iot/recorded.cpp
     iot/settings.cpp
     iot/traffic.cpp
@@ -65,6 +67,11 @@ add_library(netdojo_core STATIC
     learning/scaling.cpp
     learning/trainer.cpp
     learning/training_record.cpp
+    redteam/attack_space.cpp
+    redteam/hardening.cpp
+    redteam/referee.cpp
+    redteam/search.cpp
+    redteam/weak_spots.cpp
     sim/cursor.cpp
     sim/description.cpp
     sim/episode.cpp

@@ -47,6 +47,7 @@ add_suites(core_tests
     core/iot/reward_test.cpp
     core/learning/kernels_test.cpp
     core/learning/training_test.cpp
+    core/redteam/search_test.cpp
     core/sim/allocation_test.cpp
     core/sim/episode_test.cpp
     core/sim/task_test.cpp
@@ -60,6 +61,7 @@ add_suites(app_tests
     app/cli/history_test.cpp
     app/cli/interruption_test.cpp
     app/cli/llm_test.cpp
+    app/cli/redteam_test.cpp
     app/cli/run_test.cpp
     app/cli/train_test.cpp
     app/services/flows/files_test.cpp
@@ -80,6 +82,7 @@ add_suites(studio_tests
     app/studio/agent_editor_test.cpp
     app/studio/import_dialog_test.cpp
     app/studio/playback_test.cpp
+    app/studio/red_team_page_test.cpp
     app/studio/runs_dock_test.cpp
     app/studio/server_switch_test.cpp
     app/studio/task_editor_test.cpp
@@ -109,6 +112,7 @@ add_executable(benchmarks
     benchmarks/main.cpp
     benchmarks/measure.cpp
     benchmarks/models.cpp
+    benchmarks/red_team.cpp
     benchmarks/simulation.cpp
     benchmarks/studio.cpp
     benchmarks/training.cpp

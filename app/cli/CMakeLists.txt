@@ -7,6 +7,7 @@ add_executable(netdojo
     history_command.cpp
     import_command.cpp
     main.cpp
+    redteam_command.cpp
     report_command.cpp
     run_command.cpp
     serve_command.cpp

@@ -23,6 +23,7 @@ Command addCompareCommand(CLI::App& app);
 Command addReportCommand(CLI::App& app);
 Command addAuditCommand(CLI::App& app);
 Command addTrainCommand(CLI::App& app);
+Command addRedTeamCommand(CLI::App& app);
 Command addImportCommand(CLI::App& app);
 Command addServeCommand(CLI::App& app);
 

@@ -27,9 +27,10 @@ int dispatch(const QStringList& arguments)
     CLI::App app(tr("Train, grade and compare network-defence agents."), "netdojo");
     app.set_version_flag("--version", std::string(productVersion()));
     app.require_subcommand(0, 1);
-    const std::vector<Command> commands{addTasksCommand(app),   addRunCommand(app),    addHistoryCommand(app),
-                                        addCompareCommand(app), addReportCommand(app), addAuditCommand(app),
-                                        addTrainCommand(app),   addImportCommand(app), addServeCommand(app)};
+    const std::vector<Command> commands{addTasksCommand(app),   addRunCommand(app),     addHistoryCommand(app),
+                                        addCompareCommand(app), addReportCommand(app),  addAuditCommand(app),
+                                        addTrainCommand(app),   addRedTeamCommand(app), addImportCommand(app),
+                                        addServeCommand(app)};
 
     // Qt has the arguments in Unicode on every platform. CLI11 wants them last first.
     Strings words = collect(arguments.mid(1), &QString::toStdString);

@@ -38,6 +38,7 @@ add_library(netdojo_services STATIC
     llm/tier.cpp
     llm/tier_health.cpp
     llm/usage.cpp
+    redteam/red_team_session.cpp
     reports/agent_style.cpp
     reports/audit_section.cpp
     reports/chart.cpp
@@ -51,6 +52,7 @@ add_library(netdojo_services STATIC
     reports/import_section.cpp
     reports/pdf.cpp
     reports/plain_text.cpp
+    reports/red_team_section.cpp
     reports/report.cpp
     reports/run_charts.cpp
     reports/run_json.cpp
@@ -59,6 +61,7 @@ add_library(netdojo_services STATIC
     reports/svg.cpp
     reports/training_section.cpp
     reports/wording.cpp
+    reports/worst_case.cpp
     runs/replay.cpp
     runs/run.cpp
     runs/run_plan.cpp

@@ -25,6 +25,7 @@ add_library(netdojo_studio STATIC
     live/score_tiles.cpp
     live/timeline_card.cpp
     main_window.cpp
+    redteam/red_team_page.cpp
     report/compare_page.cpp
     report/report_page.cpp
     report/section_page.cpp

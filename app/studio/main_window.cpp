@@ -8,6 +8,7 @@
 #include "app/studio/import/import_dialog.h"
 #include "app/studio/inspector/inspector_panel.h"
 #include "app/studio/live/live_page.h"
+#include "app/studio/redteam/red_team_page.h"
 #include "app/studio/report/compare_page.h"
 #include "app/studio/report/report_page.h"
 #include "app/studio/runs/runs_panel.h"
@@ -84,10 +85,13 @@ void MainWindow::buildPanels()
     m_tabs->addTab(compare, tr("Compare"));
     m_train = new TrainPage([this] { return m_setup->plan(); });
     m_tabs->addTab(m_train, tr("Train"));
+    m_redTeam = new RedTeamPage([this] { return m_setup->plan(); });
+    m_tabs->addTab(m_redTeam, tr("Red team"));
     m_tabs->setCornerWidget(live->taskBar());
     setCentralWidget(m_tabs);
 
     m_setup = new SetupPanel;
+    connect(m_setup, &SetupPanel::planChanged, m_redTeam, &RedTeamPage::followSetUp);
     m_setupDock = addDock(tr("Set-up"), "setupDock", Qt::LeftDockWidgetArea, m_setup);
     m_inspectorDock =
         addDock(tr("Inspector"), "inspectorDock", Qt::RightDockWidgetArea, new InspectorPanel(m_workspace));
@@ -240,12 +244,22 @@ void MainWindow::connectRuns()
         m_progress->setValue(0);
         m_workspace.selectGame({});
         m_runs->follow(runs);
-        if (m_tabs->currentWidget() == m_train) {
+        if (m_tabs->currentWidget() == m_train || m_tabs->currentWidget() == m_redTeam) {
             m_tabs->setCurrentIndex(0);
         }
     });
     connect(m_train, &TrainPage::trained, this, [this](const QString& name, const Runs& grades) {
         m_setup->offer(&RunPlan::agents, name.toStdString());
+        if (!m_controller.isRunning()) {
+            m_runs->follow(grades);
+        }
+    });
+    connect(m_redTeam, &RedTeamPage::finished, this, [this](const QString& hardened, const Runs& grades) {
+        if (hardened.isEmpty()) {
+            m_setup->refresh();
+        } else {
+            m_setup->offer(&RunPlan::agents, hardened.toStdString());
+        }
         if (!m_controller.isRunning()) {
             m_runs->follow(grades);
         }

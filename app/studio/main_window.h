@@ -13,6 +13,7 @@ class QTabWidget;
 
 namespace netdojo {
 
+class RedTeamPage;
 class RunsPanel;
 class ServerSwitch;
 class SetupPanel;
@@ -59,6 +60,7 @@ private:
     QTabWidget* m_tabs = nullptr;
     SetupPanel* m_setup = nullptr;
     ServerSwitch* m_server = nullptr;
+    RedTeamPage* m_redTeam = nullptr;
     TrainPage* m_train = nullptr;
     RunsPanel* m_runs = nullptr;
     QDockWidget* m_runsDock = nullptr;

@@ -46,6 +46,12 @@ enum class Aspect : std::uint8_t {
     Ja3
 };
 constexpr std::size_t kAspectCount = 12;
+/// As a task's disguise names them.
+inline constexpr std::array<const char*, kAspectCount> kAspectKeys{
+    "packets", "duration", "entropy", "tls", "reuse", "geo", "history", "cert", "dns", "size", "ports", "ja3"};
+
+constexpr double kHighestWeight = 1000;
+constexpr double kLatestOnset = 0.9;
 
 constexpr std::uint16_t bitOf(Aspect aspect)
 {
@@ -61,6 +67,12 @@ inline constexpr std::array<Aspect, TraitCount> kAspectOfTrait{
 struct Profile {
     Traits traits{};
     std::vector<float> ports;
+};
+
+/// How far every attacker moves each aspect towards one benign profile, from 0 to 1.
+struct Disguise {
+    std::size_t cover = 0;
+    std::array<float, kAspectCount> depths{};
 };
 
 } // namespace netdojo::firewall

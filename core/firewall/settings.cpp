@@ -11,7 +11,7 @@ namespace netdojo::firewall {
 namespace {
 
 constexpr std::size_t kMaxProfiles = 32;
-constexpr Range kWeightRange{0, 1000};
+constexpr Range kWeightRange{0, kHighestWeight};
 
 struct TraitField {
     const char* key;
@@ -56,6 +56,18 @@ Profile readProfile(const JsonObject& source, Strings otherKeys)
     return profile;
 }
 
+Disguise readDisguise(const JsonObject& source, const Strings& covers)
+{
+    Strings keys(kAspectKeys.begin(), kAspectKeys.end());
+    keys.emplace_back("cover");
+    source.allowOnly(keys);
+    Disguise disguise{choose(source.place("cover"), source.text("cover"), covers)};
+    for (std::size_t aspect = 0; aspect < kAspectCount; ++aspect) {
+        disguise.depths[aspect] = static_cast<float>(source.number(kAspectKeys[aspect], {}, 0));
+    }
+    return disguise;
+}
+
 WeightedChoice checkedChoice(const std::vector<double>& weights, std::string_view place)
 {
     if (weights.size() > kMaxProfiles || std::accumulate(weights.begin(), weights.end(), 0.0) <= 0) {
@@ -74,7 +86,7 @@ Settings::Settings(const Task& task, const JsonObject& traffic)
       benignDrift(static_cast<float>(task.parameter("benign_drift"))),
       stealthBlend(static_cast<float>(0.2 * (task.parameter("stealth_multiplier") - 1)))
 {
-    traffic.allowOnly({"benign", "attacks"});
+    traffic.allowOnly({"benign", "attacks", "disguise", "onset"});
     readBenign(traffic.object("benign"));
     readAttacks(traffic.object("attacks"), task.parameter("escalation_rate_mod"));
 
@@ -84,6 +96,14 @@ Settings::Settings(const Task& task, const JsonObject& traffic)
     burstCount = WeightedChoice::poisson(burst);
     const double benignSessions = ticks * std::max(1.0, usual + (burstChance * (burst - usual)));
     prices = Prices::of(task.grader, budget, benignSessions, ticks * threatChance);
+
+    if (traffic.has("disguise")) {
+        disguise = readDisguise(traffic.object("disguise"), traffic.object("benign").keys());
+    }
+    // A late start packs the same number of attackers into less time.
+    const double delay = traffic.number("onset", {0, kLatestOnset}, 0);
+    onset = static_cast<int>(delay * ticks);
+    threatChance /= 1 - delay;
 
     const auto noise = static_cast<float>(task.parameter("noise_level"));
     for (std::size_t column = 0; column < kFeatureCount; ++column) {

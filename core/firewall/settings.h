@@ -6,6 +6,8 @@
 #include "core/sim/random.h"
 #include "core/sim/task.h"
 
+#include <optional>
+
 namespace netdojo::firewall {
 
 /// A simulated firewall task, in the form that the simulator reads.
@@ -21,6 +23,9 @@ struct Settings : Rules {
     double oddBenignChance;
     float benignDrift;
     float stealthBlend;
+    /// No attacker arrives before this tick.
+    int onset = 0;
+    std::optional<Disguise> disguise;
 
     /// Benign profiles first, then the phases of each scenario. Situations follow the same order.
     std::vector<Profile> profiles;

@@ -22,6 +22,21 @@ void borrow(Traits& traits, const Traits& from, std::uint16_t aspects)
     }
 }
 
+/// Moves magnitudes part of the way. A port or a fingerprint has no halfway, so a share of the sessions takes the
+/// cover's. Returns whether this session takes its ports.
+bool wear(Traits& traits, const Traits& cover, const Disguise& disguise, Random& random)
+{
+    auto depths = disguise.depths;
+    for (const Aspect aspect : {Aspect::Ports, Aspect::Ja3}) {
+        float& depth = depths[static_cast<std::size_t>(aspect)];
+        depth = random.chance(depth) ? 1 : 0;
+    }
+    for (std::size_t trait = 0; trait < TraitCount; ++trait) {
+        traits[trait] += depths[static_cast<std::size_t>(kAspectOfTrait[trait])] * (cover[trait] - traits[trait]);
+    }
+    return depths[static_cast<std::size_t>(Aspect::Ports)] > 0;
+}
+
 void raiseFalseFlag(Traits& traits, Random& random)
 {
     traits[MeanEntropy] += static_cast<float>(random.uniform(0.15, 0.35));
@@ -91,7 +106,7 @@ int Traffic::arrive(int tick, std::vector<Session>& sessions)
         }
     }
 
-    if (Random random = m_arrivals.at(tick); random.chance(m_settings.threatChance)) {
+    if (Random random = m_arrivals.at(tick); random.chance(m_settings.threatChance) && tick >= m_settings.onset) {
         const Scenario* scenario = &m_settings.scenarios[m_settings.scenario(random)];
         m_active.push_back(static_cast<std::uint32_t>(m_attackers.size()));
         chooseDisguise(m_attackers.emplace_back(Attacker{random, scenario, tick}));
@@ -230,6 +245,10 @@ float Traffic::loadLane(const Session& session, std::size_t lane)
         if (const Attacker& sender = attacker(session); sender.disguise != 0) {
             borrow(traits, drifted(sender.cover), sender.disguise);
             portsFrom = (sender.disguise & bitOf(Aspect::Ports)) != 0 ? &m_settings.profiles[sender.cover] : portsFrom;
+        }
+        if (const auto& disguise = m_settings.disguise;
+            disguise && wear(traits, drifted(disguise->cover), *disguise, random)) {
+            portsFrom = &m_settings.profiles[disguise->cover];
         }
         if (session.stealth) {
             blendIn(traits, m_settings.stealthBlend);

@@ -2,6 +2,7 @@
 #include "core/iot/iot.h"
 
 #include "core/iot/episode.h"
+#include "core/iot/playbook.h"
 #include "core/iot/recorded.h"
 
 namespace netdojo::iot {
@@ -13,6 +14,7 @@ Environment environment()
             &compileWith<Settings, GatewayEpisode>,
             &describeRecorded,
             &compileWith<RecordedSettings, GatewayEpisode>,
+            &playbook,
             "clairs-network-defense",
             "success={success} steps={steps} score={score:.2f} rewards={rewards}"};
 }

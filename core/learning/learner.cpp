@@ -8,7 +8,7 @@
 namespace netdojo::learning {
 namespace {
 
-enum class Purpose : std::uint8_t { Survey, Actor, Critic, Episodes, Choices, Order };
+enum class Purpose : std::uint8_t { Survey, Actor, Critic, Episodes, Choices, Order, LaterEpisodes };
 
 Network newNetwork(const Scaling& scaling, const Hyperparameters& settings, std::size_t outputs, Random random,
                    float outputGain)
@@ -45,25 +45,38 @@ Learner::Survey Learner::survey(std::span<const TaskPtr> tasks, Random random)
             variance > 1e-12 ? static_cast<float>(std::sqrt(variance)) : 1};
 }
 
-Learner::Learner(std::vector<TaskPtr> tasks, const Hyperparameters& settings, Seed seed, std::size_t threads)
-    : Learner(tasks, settings, Random(seed), threads, survey(tasks, Random(seed).at(Purpose::Survey)))
+Learner::Learner(std::vector<TaskPtr> tasks, const Hyperparameters& settings, Seed seed, std::size_t threads,
+                 const Policy* start)
+    : Learner(tasks, settings, Random(seed), threads, survey(tasks, Random(seed).at(Purpose::Survey)), start)
 {
 }
 
 // The actor and the critic learn side by side and share nothing, so two cores never wait for each other.
 Learner::Learner(std::vector<TaskPtr>& tasks, const Hyperparameters& settings, Random random, std::size_t threads,
-                 const Survey& survey)
+                 const Survey& survey, const Policy* start)
     : m_tasks(std::move(tasks)), m_settings(settings), m_random(random), m_rewardUnit(survey.rewardUnit),
-      m_policy(newPolicy(m_tasks, survey.scaling, settings, random.at(Purpose::Actor))),
-      m_critic(newNetwork(survey.scaling, settings, 1, random.at(Purpose::Critic), 0.1F)),
-      m_experience{Floats(Experience::kSize * survey.scaling.rowStep())},
+      m_policy(start ? *start : newPolicy(m_tasks, survey.scaling, settings, random.at(Purpose::Actor))),
+      m_critic(newNetwork(m_policy.scaling, settings, 1, random.at(Purpose::Critic), 0.1F)),
+      m_experience{Floats(Experience::kSize * m_policy.scaling.rowStep())},
       m_actorOptimiser(Optimiser::Role::Actor, m_policy.network, settings, (threads + 1) / 2),
       m_criticOptimiser(Optimiser::Role::Critic, m_critic, settings, threads / 2),
       m_team(std::min(threads, Collector::kCount))
 {
+    beginEpisodes(random.at(Purpose::Episodes));
+}
+
+void Learner::beginEpisodes(Random random)
+{
     for (std::size_t number = 0; number < Collector::kCount; ++number) {
-        m_collectors.emplace_back(number, m_tasks, random.at(Purpose::Episodes), m_policy, m_critic);
+        m_collectors.emplace_back(number, m_tasks, random, m_policy, m_critic);
     }
+}
+
+void Learner::changeTasks(std::vector<TaskPtr> tasks)
+{
+    m_collectors.clear();
+    m_tasks = std::move(tasks);
+    beginEpisodes(m_random.at(Purpose::LaterEpisodes).at(m_updates));
 }
 
 std::optional<Learner::Update> Learner::update()

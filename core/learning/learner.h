@@ -17,8 +17,12 @@ public:
         double valueLoss = 0;
     };
 
-    /// The tasks belong to one environment.
-    Learner(std::vector<TaskPtr> tasks, const Hyperparameters& settings, Seed seed, std::size_t threads);
+    /// The tasks belong to one environment. Given a `start`, it goes on from that policy's weights and scaling.
+    Learner(std::vector<TaskPtr> tasks, const Hyperparameters& settings, Seed seed, std::size_t threads,
+            const Policy* start = nullptr);
+
+    /// Begins new episodes of these tasks, and keeps all that it has learned.
+    void changeTasks(std::vector<TaskPtr> tasks);
 
     /// Collects a batch and learns from it. Gives nothing if training has diverged, and is then of no further use.
     std::optional<Update> update();
@@ -40,7 +44,8 @@ private:
     };
 
     Learner(std::vector<TaskPtr>& tasks, const Hyperparameters& settings, Random random, std::size_t threads,
-            const Survey& survey);
+            const Survey& survey, const Policy* start);
+    void beginEpisodes(Random random);
     static Survey survey(std::span<const TaskPtr> tasks, Random random);
 
     std::vector<TaskPtr> m_tasks;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/sim/episode.h"
+#include "core/sim/playbook.h"
 
 #include <memory>
 
@@ -61,6 +62,8 @@ struct Environment {
     std::shared_ptr<const Description> (*describeRecorded)(const JsonObject& traffic) = nullptr;
     std::shared_ptr<const Simulator> (*compileRecorded)(Task& task, const JsonObject& traffic) = nullptr;
 
+    /// What an attacker may change about a simulated task.
+    Playbook (*playbook)(const Task& task) = nullptr;
     /// For step logs in the original project's form. The line may use {task}, {success}, {score}, {steps} and
     /// {rewards}.
     std::string originalName;

@@ -92,6 +92,13 @@ double Task::parameter(std::string_view parameterName) const
     return document->at("parameters").at(std::string(parameterName)).get<double>();
 }
 
+std::string Task::weakSpotOf() const
+{
+    const JsonObject root(*document);
+    return root.has("weak_spot") && root.object("weak_spot").text("hash") == hash ? root.object("weak_spot").text("of")
+                                                                                  : "";
+}
+
 std::vector<Action> Task::allowedActions() const
 {
     std::vector<Action> allowed;
@@ -119,7 +126,10 @@ TaskPtr compileTask(Json document)
     const JsonObject root(*task->document);
     root.expectFormat(kTaskFormat, kTaskVersion);
     root.allowOnly({"format", "version", "id", "name", "summary", "extends", "environment", "actions", "parameters",
-                    "grading", "traffic", "separable_by_design"});
+                    "grading", "traffic", "separable_by_design", "weak_spot"});
+    if (root.has("weak_spot")) {
+        std::ranges::for_each(Strings{"of", "hash"}, [&](const auto& key) { root.object("weak_spot").text(key); });
+    }
 
     const Environment& environment = findEnvironment(root.text("environment"));
     const JsonObject traffic = root.object("traffic");

@@ -41,6 +41,8 @@ struct Task {
     std::shared_ptr<const Simulator> simulator;
 
     double parameter(std::string_view parameterName) const;
+    /// The hash of the task in which a search found this one. Empty for other tasks, and once this one is changed.
+    std::string weakSpotOf() const;
     std::vector<Action> allowedActions() const;
     /// Those of `seeds` that give an episode of their own: playing a block twice would fake certainty.
     std::vector<Seed> distinctSeeds(std::vector<Seed> seeds) const;

@@ -16,7 +16,12 @@ namespace {
 
 double commandSeconds(const std::string& line)
 {
-    return 1 / bestRate([&] { return 1 / secondsOf([&] { test::netdojoLine(line); }); });
+    const auto run = [&] {
+        if (const test::Finished finished = test::netdojoLine(line); finished.status != 0) {
+            throw std::runtime_error(finished.err);
+        }
+    };
+    return 1 / bestRate([&] { return 1 / secondsOf(run); });
 }
 
 void storingAndComparing()
@@ -29,7 +34,7 @@ void storingAndComparing()
     test::netdojoLine(
         line + " --agent heuristic oracle random allow-all block-all coin:0.1 coin:0.2 coin:0.3 coin:0.4 coin:0.5");
     atMost("netdojo compare: 10 agents x 8 tasks x 1,000 seeds", commandSeconds("compare 1-80"), 1, "s");
-    figure("netdojo report of those 80 runs as HTML", commandSeconds("report 1-80 --output " + home.path("r.html")),
+    figure("netdojo report of those 80 runs as HTML", commandSeconds("report 1-80 --output " + home.quoted("r.html")),
            "s");
 
     for (const std::string task : {"firewall-hard", "firewall-easy", "iot-medium"}) {

@@ -23,7 +23,8 @@ int main(int argc, char* argv[])
                                         {"simulation", &benchmark::simulation},
                                         {"models", &benchmark::models},
                                         {"history", &benchmark::history},
-                                        {"training", &benchmark::training}}) {
+                                        {"training", &benchmark::training},
+                                        {"redteam", &benchmark::redTeam}}) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             const test::Home home;
             measure();

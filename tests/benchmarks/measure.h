@@ -28,6 +28,7 @@ double longestStall(const std::function<bool()>& done);
 
 void history();
 void models();
+void redTeam();
 void simulation();
 void studio();
 void training();

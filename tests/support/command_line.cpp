@@ -42,7 +42,7 @@ Finished netdojoCommand(const Strings& arguments, const Strings& variables)
 
 Finished netdojoLine(std::string_view line, const Strings& variables)
 {
-    return netdojoCommand(split(line, ' '), variables);
+    return netdojoCommand(collect(QProcess::splitCommand(qstr(line)), &QString::toStdString), variables);
 }
 
 } // namespace netdojo::test

@@ -33,7 +33,7 @@ private:
 
 Finished netdojoCommand(const Strings& arguments, const Strings& variables = {});
 
-/// Splits at spaces.
+/// Splits at spaces outside double quotes.
 Finished netdojoLine(std::string_view line, const Strings& variables = {});
 
 } // namespace netdojo::test

@@ -29,6 +29,8 @@ public:
     Home();
     std::string path(const std::string& name) const;
 
+    /// The same, for a command line.
+    std::string quoted(const std::string& name) const { return '"' + path(name) + '"'; }
     /// Returns the file's path.
     std::string write(const std::string& name, std::string_view content) const;
     std::string read(const std::string& name) const;

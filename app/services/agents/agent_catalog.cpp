@@ -110,6 +110,19 @@ Json readAgentFile(const Path& file)
     return parseJson(readFile(file, learning::kMostPolicyBytes));
 }
 
+std::string freeAgentName(std::string_view prefix, const std::string& subject)
+{
+    const std::string base =
+        fmt::format("{}-{}", prefix, qstr(fromPath(toPath(subject).stem())).left(45).toStdString());
+    const Strings taken = savedAgentNames();
+    std::string name = base;
+    for (int number = 2; std::ranges::any_of(taken, [&](const auto& other) { return sameName(other, name); });
+         ++number) {
+        name = fmt::format("{}-{}", base, number);
+    }
+    return name;
+}
+
 Path placeForAgent(const std::string& name)
 {
     checkSavedName(name, ownForms());

@@ -32,6 +32,8 @@ Json readAgentFile(const Path& file);
 Strings savedAgentNames();
 /// Checks the name, makes the folder, and returns the file that an agent of this name has.
 Path placeForAgent(const std::string& name);
+/// A name that no saved agent has, such as "ppo-firewall-hard-2". `subject` may be a path.
+std::string freeAgentName(std::string_view prefix, const std::string& subject);
 Json loadSavedAgent(const std::string& name);
 
 /// Takes a rule set, a policy or a language-model agent, and checks it first.

@@ -5,6 +5,7 @@
 #include "app/services/reports/run_tables.h"
 #include "app/services/reports/training_section.h"
 #include "app/services/reports/wording.h"
+#include "app/services/reports/worst_case.h"
 
 #include <algorithm>
 
@@ -193,6 +194,7 @@ Section comparisonSection(const Runs& runs)
         blocks.emplace_back(verdict);
     }
     if (severalGames) {
+        blocks.emplace_back(worstCaseTable(played));
         blocks.emplace_back(matrixTable(standings));
     }
     blocks.emplace_back(transferTable(standings));

@@ -5,19 +5,13 @@
 #include "app/services/reports/flagged_flows.h"
 #include "app/services/reports/grade_section.h"
 #include "app/services/reports/wording.h"
+#include "app/services/reports/worst_case.h"
 #include "core/base/json.h"
 
 namespace netdojo {
 namespace {
 
 constexpr int kResultsVersion = 1;
-
-Json estimateJson(const Estimate& estimate)
-{
-    return {{"mean", estimate.mean},
-            {"low", estimate.interval ? Json(estimate.interval->low) : Json()},
-            {"high", estimate.interval ? Json(estimate.interval->high) : Json()}};
-}
 
 Json runJson(const Run& run, bool perSeed)
 {
@@ -106,9 +100,33 @@ Json resultsJson(const Runs& runs, bool perSeed)
     return json;
 }
 
+Json estimateJson(const Estimate& estimate)
+{
+    return {{"mean", estimate.mean},
+            {"low", estimate.interval ? Json(estimate.interval->low) : Json()},
+            {"high", estimate.interval ? Json(estimate.interval->high) : Json()}};
+}
+
+Json worstCasesJson(const Runs& runs)
+{
+    Json list = Json::array();
+    for (const auto& [usual, worst, spots] : worstCases(runs)) {
+        list.push_back({{"agent", usual->agent.id},
+                        {"task", usual->task->id},
+                        {"usual", usual->results.score().mean},
+                        {"worst", worst->results.score().mean},
+                        {"worst_on", worst->task->id},
+                        {"weak_spots", spots}});
+    }
+    return list;
+}
+
 Json comparedResultsJson(const Runs& runs, bool perSeed)
 {
     Json document = resultsJson(runs, perSeed);
+    if (Json cases = worstCasesJson(runs); !cases.empty()) {
+        document["worst_cases"] = std::move(cases);
+    }
     Json& json = document["comparison"];
     const Standings standings(runs);
     const auto& entrants = standings.entrants();

@@ -10,5 +10,7 @@ Json resultsJson(const Runs& runs, bool perSeed = true);
 
 /// With "comparison" too: the verdict and the differences behind it, or null unless there are two agents.
 Json comparedResultsJson(const Runs& runs, bool perSeed = true);
+Json estimateJson(const Estimate& estimate);
+Json worstCasesJson(const Runs& runs);
 
 } // namespace netdojo

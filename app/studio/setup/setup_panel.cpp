@@ -247,6 +247,7 @@ SetupPanel::Review SetupPanel::review(const RunPlan& plan, const Control& contro
 
 void SetupPanel::startReview()
 {
+    Q_EMIT planChanged();
     m_reviewer.start([plan = plan()](const Control& control) { return review(plan, control); },
                      [this](const Review& result) { showReview(result); });
 }

@@ -27,10 +27,13 @@ public:
     void setPlan(const RunPlan& plan);
     /// Reads the saved tasks and agents again, and ticks this one of them, as well as the others or `alone`.
     void offer(Strings RunPlan::* ticked, const std::string& id, bool alone = false);
+    /// The same, but leaves the ticks as they are.
+    void refresh() { reloadChoices(plan()); }
     void restore(const QSettings& settings);
     void store(QSettings& settings) const;
 
 Q_SIGNALS:
+    void planChanged();
     void remarked(const QString& message);
     void resumeTrainingRequested(const std::string& name);
 

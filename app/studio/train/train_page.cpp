@@ -20,20 +20,6 @@ namespace {
 
 enum TrainView : std::uint8_t { HintView, ChartsView, AdvancedView };
 
-std::string freePolicyName(const Strings& tasks)
-{
-    const std::string base =
-        "ppo-" +
-        (tasks.size() == 1 ? qstr(fromPath(toPath(tasks.front()).stem())).left(50).toStdString() : "generalist");
-    const Strings taken = savedAgentNames();
-    std::string name = base;
-    for (int number = 2; std::ranges::any_of(taken, [&](const auto& other) { return sameName(other, name); });
-         ++number) {
-        name = fmt::format("{}-{}", base, number);
-    }
-    return name;
-}
-
 } // namespace
 
 TrainPage::TrainPage(std::function<RunPlan()> setUp)
@@ -135,7 +121,9 @@ void TrainPage::train()
     plan.settings = setUp.settings;
     plan.savedName = m_name->text().trimmed().toStdString();
     start([plan]() mutable {
-        plan.savedName = plan.savedName.empty() ? freePolicyName(plan.tasks) : plan.savedName;
+        if (plan.savedName.empty()) {
+            plan.savedName = freeAgentName("ppo", plan.tasks.size() == 1 ? plan.tasks.front() : "generalist");
+        }
         return plan;
     });
 }

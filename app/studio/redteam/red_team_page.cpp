@@ -1,0 +1,164 @@
+// SPDX-License-Identifier: MIT
+#include "app/studio/redteam/red_team_page.h"
+
+#include "app/services/reports/red_team_section.h"
+#include "app/studio/common/chart_view.h"
+#include "app/studio/common/section_view.h"
+#include "app/studio/common/widgets.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace netdojo {
+namespace {
+
+void offerChoices(QComboBox* box, const Strings& ids)
+{
+    const QString chosen = box->currentText();
+    box->clear();
+    std::ranges::for_each(ids, [&](const std::string& id) { box->addItem(qstr(id)); });
+    box->setCurrentIndex(std::max(0, box->findText(chosen)));
+}
+
+} // namespace
+
+RedTeamPage::RedTeamPage(std::function<RunPlan()> setUp)
+    : m_setUp(std::move(setUp)), m_agent(new QComboBox), m_task(new QComboBox),
+      m_find(newButton(tr("▶ Find weak spots"), this, [this] { start(false); })),
+      m_harden(newButton(tr("Harden"), this, [this] { start(true); })),
+      m_stop(newButton(tr("Stop and keep"), this, [this] { m_job.stop(); })), m_progress(new QProgressBar),
+      m_status(newParagraph({}, TextRole::Muted)), m_error(newParagraph({}, TextRole::Error)),
+      m_chartTitle(newLabel({}, TextRole::Title)), m_chartNote(new ElidedLabel(TextRole::Muted)),
+      m_chart(new ChartView), m_findings(new SectionView)
+{
+    auto* card = new QFrame;
+    QVBoxLayout* chartLayout = makeCard(card);
+    QHBoxLayout* heading = newRow({m_chartTitle, m_chartNote});
+    heading->setStretchFactor(m_chartNote, 1);
+    chartLayout->addLayout(heading);
+    chartLayout->addWidget(m_chart, 1);
+    m_chartCard = card;
+    m_chartCard->hide();
+    m_findings->setHint(tr("Find weak spots searches for the attacks that beat an agent, and saves them as tasks.\n"
+                           "Harden then trains against them, in about a minute, and saves a new agent."));
+    for (QWidget* pane : std::initializer_list<QWidget*>{m_chartCard, m_findings}) {
+        pane->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+    auto* panes = new QHBoxLayout;
+    panes->addWidget(m_chartCard, 1);
+    panes->addWidget(m_findings, 2);
+    QVBoxLayout* layout = makeCanvas(this);
+    layout->addWidget(buildControls());
+    layout->addLayout(panes, 1);
+
+    m_pace.setInterval(120);
+    connect(&m_pace, &QTimer::timeout, this, &RedTeamPage::showState);
+    connect(&m_job, &BackgroundJob::failed, this, [this](const QString& message) {
+        m_pace.stop();
+        m_chartCard->hide();
+        showMessage(m_error, message);
+        updateButtons();
+    });
+    updateButtons();
+}
+
+QWidget* RedTeamPage::buildControls()
+{
+    m_find->setObjectName("primary");
+    m_agent->setAccessibleName(tr("Agent to attack"));
+    m_task->setAccessibleName(tr("Task to attack it on"));
+    m_agent->setPlaceholderText(tr("Tick an agent on the left"));
+    m_task->setPlaceholderText(tr("Tick a task on the left"));
+    m_progress->setRange(0, 1000);
+    m_progress->setTextVisible(false);
+    m_progress->setAccessibleName(tr("Progress of the red team"));
+    auto* card = new QFrame;
+    QVBoxLayout* layout = makeCard(card);
+    layout->setSpacing(5);
+    QHBoxLayout* row = newRow({m_find, m_harden, m_stop, m_agent, m_task});
+    for (QComboBox* box : {m_agent, m_task}) {
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        row->setStretchFactor(box, 1);
+    }
+    layout->addLayout(row);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_error, m_status, m_progress}) {
+        layout->addWidget(widget);
+    }
+    return card;
+}
+
+void RedTeamPage::followSetUp()
+{
+    const RunPlan setUp = m_setUp();
+    offerChoices(m_agent, setUp.agents);
+    offerChoices(m_task, setUp.tasks);
+    updateButtons();
+}
+
+void RedTeamPage::start(bool hardens)
+{
+    const RunPlan setUp = m_setUp();
+    const RedTeamPlan asked{.task = m_task->currentText().toStdString(),
+                            .agent = m_agent->currentText().toStdString(),
+                            .settings = setUp.settings,
+                            .gradingSeeds = setUp.seeds,
+                            .model = setUp.model};
+    m_job.start(
+        [this, asked, hardens](const Control& control) {
+            RedTeamPlan plan = asked;
+            plan.hardenedName = hardens ? freeAgentName("hardened", plan.task) : "";
+            auto session = std::make_shared<RedTeamSession>(plan);
+            QMetaObject::invokeMethod(this, [this, session] {
+                m_session = session;
+                m_shownStage.reset();
+                m_pace.start();
+                showState();
+            });
+            session->execute(control);
+        },
+        [this] { finish(); });
+    showMessage(m_error, {});
+    m_progress->setValue(0);
+    updateButtons();
+}
+
+void RedTeamPage::showState()
+{
+    const RedTeamState state = m_session->state();
+    m_status->setText(qstr(redTeamProgressText(state)));
+    m_progress->setValue(static_cast<int>(state.share * m_progress->maximum()));
+    const Chart chart = redTeamChart(state);
+    m_chartCard->setVisible(!chart.series.empty());
+    m_chartTitle->setText(qstr(chart.title));
+    m_chartNote->setText(qstr(chart.note));
+    m_chart->setAccessibleName(qstr(chart.title));
+    m_chart->setChart(chart);
+    if (std::exchange(m_shownStage, state.stage) != state.stage) {
+        m_findings->setSection(redTeamSection(state));
+    }
+}
+
+void RedTeamPage::finish()
+{
+    m_pace.stop();
+    showState();
+    updateButtons();
+    const RedTeamState state = m_session->state();
+    showMessage(m_error, qstr(state.storageProblem));
+    Q_EMIT finished(qstr(state.hardenedId), state.grades);
+}
+
+void RedTeamPage::updateButtons()
+{
+    const bool working = isWorking();
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_find, m_harden, m_agent, m_task}) {
+        widget->setEnabled(!working && m_agent->count() > 0 && m_task->count() > 0);
+    }
+    m_stop->setEnabled(working);
+    m_status->setVisible(working);
+    m_progress->setVisible(working);
+}
+
+} // namespace netdojo
