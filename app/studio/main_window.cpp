@@ -302,14 +302,12 @@ void MainWindow::showProgress(const Runs& runs, const Progress& progress)
 {
     m_runs->library().updateLive(runs);
     m_progress->setValue(static_cast<int>(progress.share * kProgressSteps));
-    const QString done = qstr(countText(progress.episodesDone));
+    const QString done = qstr(episodesText(progress.episodesDone));
     if (std::ranges::any_of(runs, &Run::isActive)) {
-        m_status->setText(m_pause->isChecked() ? tr("Paused after %1 episodes").arg(done)
-                                               : qstr(progressText(progress)));
+        m_status->setText(m_pause->isChecked() ? tr("Paused after %1").arg(done) : qstr(progressText(progress)));
     } else {
-        m_status->setText(progress.episodesDone == progress.episodesPlanned
-                              ? tr("Finished %1 episodes").arg(done)
-                              : tr("Stopped, and kept %1 episodes").arg(done));
+        m_status->setText(progress.episodesDone == progress.episodesPlanned ? tr("Finished %1").arg(done)
+                                                                            : tr("Stopped, and kept %1").arg(done));
     }
 }
 

@@ -65,7 +65,9 @@ void manyRuns()
     atMost("netdojo history with 10,000 runs", 1e3 * commandSeconds("history"), 300, "ms");
 }
 
-void manyDecisions()
+} // namespace
+
+void decisionTable()
 {
     const test::Home home;
     const test::Studio studio;
@@ -94,13 +96,10 @@ void manyDecisions()
     atMost("  slowest frame in scrolling", 1e3 * slowest, 16, "ms");
 }
 
-} // namespace
-
 void history()
 {
     storingAndComparing();
     manyRuns();
-    manyDecisions();
 }
 
 } // namespace netdojo::benchmark

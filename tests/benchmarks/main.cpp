@@ -23,6 +23,7 @@ int main(int argc, char* argv[])
                                         {"simulation", &benchmark::simulation},
                                         {"models", &benchmark::models},
                                         {"history", &benchmark::history},
+                                        {"decisions", &benchmark::decisionTable},
                                         {"training", &benchmark::training},
                                         {"redteam", &benchmark::redTeam}}) {
         if (wanted.isEmpty() || wanted.contains(name)) {

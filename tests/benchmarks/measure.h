@@ -26,6 +26,7 @@ int missedTargets();
 /// Turns the event loop until `done`, and returns its longest stall in milliseconds.
 double longestStall(const std::function<bool()>& done);
 
+void decisionTable();
 void history();
 void models();
 void redTeam();

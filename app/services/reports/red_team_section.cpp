@@ -71,7 +71,7 @@ Chart redTeamChart(const RedTeamState& state)
 {
     if (const auto& rounds = state.hardened.rounds; !rounds.empty()) {
         Chart chart{.title = tr("Hardening"),
-                    .note = tr("on validation seeds; round 0 is the agent as it was"),
+                    .note = tr("on validation seeds"),
                     .xTitle = tr("Round"),
                     .yTitle = tr("Score"),
                     .series = {{tr("Usual"), seriesStyle(0)}, {tr("Worst case"), seriesStyle(1)}},

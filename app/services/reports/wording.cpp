@@ -63,6 +63,11 @@ std::string durationText(double seconds)
     return seconds < 5400 ? tr("{:.0f} min", seconds / 60) : tr("{:.1f} h", seconds / 3600);
 }
 
+std::string episodesText(std::size_t count)
+{
+    return count == 1 ? tr("1 episode") : tr("{} episodes", countText(count));
+}
+
 std::string seedCountText(std::size_t count)
 {
     return count == 1 ? tr("1 seed") : tr("{} seeds", countText(count));
@@ -159,8 +164,9 @@ std::string forecastText(const Forecast& forecast)
                                     durationText(std::ceil(forecast.seconds)), durationText(Forecast::kSecondsPerCall));
         return forecast.exceedsCap ? tr("{} That is above the cap, where the run will stop.", text) : text;
     }
-    return tr("{} episodes · {}", countText(forecast.episodes),
-              forecast.seconds < 1 ? tr("under a second") : tr("about {}", durationText(std::round(forecast.seconds))));
+    return fmt::format("{} · {}", episodesText(forecast.episodes),
+                       forecast.seconds < 1 ? tr("under a second")
+                                            : tr("about {}", durationText(std::round(forecast.seconds))));
 }
 
 std::string progressText(const Progress& progress)

@@ -12,6 +12,7 @@ std::string intervalText(const Estimate& estimate);
 std::string percentText(double share);
 std::string countText(std::uint64_t count);
 std::string durationText(double seconds);
+std::string episodesText(std::size_t count);
 std::string seedCountText(std::size_t count);
 std::string dateText(std::int64_t secondsSinceEpoch);
 

@@ -92,8 +92,14 @@ QString ChartOverlay::hoverText(QPointF position) const
 
 void ChartOverlay::paintBelow(QPainter& painter) const
 {
-    for (const Interval& shade : chart.shades) {
-        painter.fillRect(stretch(pixelOf(shade.low), pixelOf(shade.high)), withOpacity(theme().wash(Tone::Bad), 0.07));
+    // A long episode has many shades to a pixel, and painting each would hold up the window.
+    for (auto shade = chart.shades.begin(); shade != chart.shades.end();) {
+        const double left = pixelOf(shade->low);
+        double right = pixelOf(shade->high);
+        while (++shade != chart.shades.end() && pixelOf(shade->low) < right + 0.5) {
+            right = pixelOf(shade->high);
+        }
+        painter.fillRect(stretch(left, right), withOpacity(theme().wash(Tone::Bad), 0.07));
     }
 }
 

@@ -52,7 +52,7 @@ QPushButton:disabled, QPushButton#primary:disabled, QToolBar QToolButton#primary
 QToolButton#chip { border: 1px solid %3; border-radius: 10px; padding: 0 5px; min-height: 17px; }
 QToolButton#chip:focus, QToolButton#chip:checked { border-color: %5; }
 QTabWidget::pane { border: none; border-top: 1px solid %3; }
-QTabBar::tab { padding: 6px 16px; color: %4; border-bottom: 2px solid transparent; }
+QTabBar::tab { padding: 6px 11px; color: %4; border-bottom: 2px solid transparent; }
 QTabBar::tab:selected { color: %5; border-bottom-color: %5; }
 QHeaderView::section { background: %1; color: %4; border: none; border-bottom: 1px solid %3; padding: 2px 7px; }
 QProgressBar { border: none; background: %3; border-radius: 3px; max-height: 6px; }

@@ -20,7 +20,7 @@ LivePage::LivePage(Workspace& workspace)
       m_tiles(new ScoreTiles), m_decisions(new DecisionPanel(workspace))
 {
     m_games->setAccessibleName(tr("Task shown"));
-    m_games->setMinimumContentsLength(20);
+    m_games->setMinimumContentsLength(17);
     m_games->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_taskBar->setLayout(newRow({m_marks, m_games}));
     m_taskBar->layout()->setContentsMargins(0, 2, 10, 3);
