@@ -25,6 +25,7 @@ if(SKBUILD)
     return()
 endif()
 
+find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Sql Svg Widgets Charts)
 add_subdirectory(app)
 if(BUILD_TESTING)

@@ -103,7 +103,6 @@ else()
 endif()
 target_link_libraries(fuzz_flow_logs PRIVATE netdojo_services)
 
-find_package(Boost 1.81 REQUIRED CONFIG)
 add_executable(load_client benchmarks/load_client.cpp)
 target_link_libraries(load_client PRIVATE netdojo_options Boost::headers)
 

@@ -1,5 +1,3 @@
-find_package(Boost 1.81 REQUIRED CONFIG)
-
 # Beast is slow to compile, so transport.cpp alone includes it.
 set_source_files_properties(transport.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
@@ -15,5 +13,5 @@ add_library(netdojo_server STATIC
     tool_calls.cpp
     transport.cpp
 )
-target_link_libraries(netdojo_server PUBLIC netdojo_services PRIVATE Boost::headers)
+target_link_libraries(netdojo_server PUBLIC netdojo_services)
 netdojo_precompile(netdojo_server <QtCore>)

@@ -89,8 +89,8 @@ std::unique_ptr<OutsideRuns::Ticket> OutsideRuns::begin(const std::string& agent
 {
     const std::string key = task->hash + agent;
     const std::scoped_lock lock(m_mutex);
-    const auto latest =
-        std::find_if(m_entries.rbegin(), m_entries.rend(), [&](const auto& entry) { return entry->key == key; });
+    const auto latest = std::ranges::find_if(m_entries.rbegin(), m_entries.rend(),
+                                             [&](const auto& entry) { return entry->key == key; });
     auto entry = latest == m_entries.rend() || (*latest)->run.hasPlayed(seed) ? nullptr : *latest;
     if (!entry) {
         std::erase_if(m_entries,

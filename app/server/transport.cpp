@@ -217,7 +217,7 @@ private:
                               if (!error && keepAlive) {
                                   self->read();
                               } else if (!error) {
-                                  self->m_socket.shutdown(Tcp::socket::shutdown_send, error);
+                                  std::ignore = self->m_socket.shutdown(Tcp::socket::shutdown_send, error);
                                   self->drain();
                               }
                           });
@@ -306,7 +306,7 @@ private:
             }
             if (m_context.presence.use_count() <=
                 static_cast<long>(m_context.options.mostSessions) + kSpareConnections) {
-                socket.set_option(Tcp::no_delay(true), error);
+                std::ignore = socket.set_option(Tcp::no_delay(true), error);
                 std::make_shared<HttpConnection>(std::move(socket), m_context)->start();
             }
             accept();

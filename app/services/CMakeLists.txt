@@ -16,6 +16,7 @@ add_library(netdojo_services STATIC
     flows/log_reader.cpp
     flows/log_source.cpp
     flows/raw_flows.cpp
+    flows/record_relay.cpp
     history/database.cpp
     history/history.cpp
     history/packed_episodes.cpp
@@ -74,7 +75,7 @@ add_library(netdojo_services STATIC
     training/training_session.cpp
 )
 target_link_libraries(netdojo_services
-    PUBLIC netdojo_core Qt6::Core Qt6::Gui
+    PUBLIC netdojo_core Qt6::Core Qt6::Gui Boost::headers
     PRIVATE Qt6::Network Qt6::Sql Qt6::Svg zstd::libzstd_shared ZLIB::ZLIB ${CSV_LIBRARY})
 target_include_directories(netdojo_services SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 netdojo_precompile(netdojo_services <QtCore>)

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: MIT
 """Times `netdojo import` beside pandas.read_csv, on a made-up CICFlowMeter log of 1 GB."""
 
+import os
 import random
 import sys
 import tempfile
@@ -36,6 +37,9 @@ def write_log(path, size):
                 f"{source}-{target},{source},{draw.randrange(65536)},{target},{draw.choice((53, 80, 443))},6,"
                 f"2021-03-14 {clock},{amounts},{spreads},{draw.choice(fillers)},{draw.choice(('BENIGN', 'DDoS'))}\n"
             )
+        # Otherwise whichever reader goes first competes with the writing of the file.
+        log.flush()
+        os.fsync(log.fileno())
 
 
 with tempfile.TemporaryDirectory() as home:

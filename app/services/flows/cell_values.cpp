@@ -8,6 +8,7 @@
 #include <charconv>
 #include <chrono>
 #include <cmath>
+#include <utility>
 
 namespace netdojo::flows {
 namespace {
@@ -212,7 +213,8 @@ double readProtocol(std::string_view cell)
     if (number ? *number == kTcp : sameName(cell, "tcp")) {
         return 0;
     }
-    return (number ? *number == kUdp : sameName(cell, "udp")) ? 1 : 2;
+    const bool isUdp = number ? *number == kUdp : sameName(cell, "udp");
+    return isUdp ? 1 : 2;
 }
 
 std::optional<double> SlashDate::midnight(bool dayFirst) const

@@ -15,6 +15,30 @@ CsvRows::CsvRows(char separator, bool quoted)
     csv_set_delim(m_parser.get(), static_cast<unsigned char>(separator));
     csv_set_quote(m_parser.get(), quoted ? '"' : 0);
     csv_set_blk_size(m_parser.get(), std::size_t{64} * 1024);
+    m_stateBetweenRows = m_parser->pstate;
+}
+
+std::size_t CsvRows::findPlainCells(std::string_view line)
+{
+    if (m_parser->pstate != m_stateBetweenRows || !line.ends_with('\n')) {
+        return 0;
+    }
+    line.remove_suffix(line.ends_with("\r\n") ? 2 : 1);
+    if (line.find(static_cast<char>(csv_get_quote(m_parser.get()))) != std::string_view::npos ||
+        line.find('\r') != std::string_view::npos) {
+        return 0;
+    }
+    m_ends.resize(std::max(m_ends.size(), line.size() + 1));
+    const auto separator = static_cast<char>(csv_get_delim(m_parser.get()));
+    std::uint32_t* end = m_ends.data();
+    // Without a branch, which would be mispredicted at every cell.
+    for (std::uint32_t position = 0; const char letter : line) {
+        *end = position++;
+        end += letter == separator ? 1 : 0;
+    }
+    *end = static_cast<std::uint32_t>(line.size());
+    // A line without a separator may be a blank one.
+    return end == m_ends.data() ? 0 : static_cast<std::size_t>(end - m_ends.data()) + 1;
 }
 
 void CsvRows::parse(std::string_view text, void* sink, CellCallback cell, RowCallback row)

@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/flows/flow_features.h"
 
+#include "core/base/parallel.h"
 #include "core/flows/selection.h"
 #include "core/sim/random.h"
 
 #include <bit>
 #include <numeric>
+#include <utility>
 
 namespace netdojo::flows {
 namespace {
@@ -78,10 +80,12 @@ void sortByTime(RawFlows& raw)
         keys.emplace_back(std::isnan(flows.times[row]) ? -HUGE_VAL : flows.times[row],
                           content.address() + flows.labels[row], row);
     }
-    std::ranges::sort(keys);
+    const std::array halves{std::span(keys).first(keys.size() / 2), std::span(keys).subspan(keys.size() / 2)};
+    std::ranges::nth_element(keys, keys.begin() + std::ssize(halves[0]));
+    forEachIndex(halves.size(), coreCount(), [&](std::size_t half) { std::ranges::sort(halves[half]); });
     std::vector<std::uint32_t> order(keys.size());
     std::ranges::transform(std::exchange(keys, {}), order.begin(), [](const auto& key) { return std::get<2>(key); });
-    std::ranges::for_each(raw.own, [&](auto& values) { reorder(values, order); });
+    forEachIndex(raw.own.size(), coreCount(), [&](std::size_t feature) { reorder(raw.own[feature], order); });
     std::apply([&](auto&... columns) { (reorder(columns, order), ...); },
                std::tie(flows.times, flows.bytes, flows.sources, flows.destinations, flows.labels, raw.answered));
     if (!raw.ids.empty()) {

@@ -2,6 +2,7 @@
 #include "app/services/flows/flow_import.h"
 
 #include "app/services/flows/flow_features.h"
+#include "app/services/flows/record_relay.h"
 #include "app/services/saving.h"
 #include "core/base/resources.h"
 #include "core/flows/imports.h"
@@ -99,14 +100,18 @@ std::optional<ParsedLogs> readLogs(const std::vector<Path>& files, const std::op
                 logs.info.formats.push_back(layout.format->name);
             }
             collector.beginFile(layout);
+            Skipped skipped;
+            RecordRelay relay([&](const Record& record) { collector.take(record); });
             readRecords(
-                source, layout, raw.skipped, [&](const Record& record) { collector.take(record); },
+                source, layout, skipped, [&](const Record& record) { relay.add(record); },
                 [&] {
                     if (progress) {
                         progress((doneBytes + static_cast<double>(source.bytesRead())) / totalBytes);
                     }
                     return control.proceed();
                 });
+            relay.finish();
+            std::ranges::for_each(skipped, [&](const auto& entry) { raw.skipped[entry.first] += entry.second; });
             doneBytes += static_cast<double>(source.bytesRead());
             if (!control.stopped()) {
                 collector.endFile();

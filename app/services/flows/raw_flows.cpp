@@ -249,7 +249,7 @@ void FlowCollector::endFile()
     for (std::size_t field = 0; field < FieldCount; ++field) {
         if (2 * m_troubles[field].count > m_records) {
             throw InputError(tr(
-                "Most values of the column \"{}\" cannot be read as {}, such as \"{}\". Check the mapping and its units.",
+                R"(Most values of the column "{}" cannot be read as {}, such as "{}". Check the mapping and its units.)",
                 m_format.columns[field].front(), fieldNames()[field], m_troubles[field].example));
         }
         m_unreadableCells += m_troubles[field].count;

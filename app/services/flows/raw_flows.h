@@ -5,6 +5,7 @@
 #include "app/services/flows/log_reader.h"
 #include "core/flows/recording.h"
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <unordered_map>
 
 namespace netdojo::flows {
@@ -95,7 +96,7 @@ private:
     void settleDates();
 
     RawFlows m_raw;
-    std::unordered_map<std::string, std::uint32_t> m_addresses;
+    boost::unordered_flat_map<std::string, std::uint32_t> m_addresses;
     std::unordered_map<std::string, std::uint16_t> m_labels;
     std::uint64_t m_unreadableCells = 0;
 

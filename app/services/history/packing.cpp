@@ -4,6 +4,7 @@
 #include <zstd.h>
 
 #include <memory>
+#include <utility>
 
 namespace netdojo {
 namespace {

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/application.h"
+#include "app/services/flows/csv_rows.h"
 #include "core/flows/imports.h"
+#include "core/sim/random.h"
 #include "tests/support/command_line.h"
 #include "tests/support/logs.h"
 #include "tests/support/playing.h"
@@ -32,6 +34,33 @@ class LogFilesTest : public QObject
     }
 
 private Q_SLOTS:
+    // Whole lines take a faster path than single bytes do.
+    void cellsDoNotDependOnHowTheTextArrives()
+    {
+        struct Sink {
+            std::string seen;
+
+            void cell(std::string_view text) { seen.append(text) += '|'; }
+            void endRow() { seen += '/'; }
+        };
+        constexpr std::string_view kLetters = "abc1,,,\t\t  \n\n\r\"";
+        for (Seed seed = 0; seed < 3000; ++seed) {
+            Random random(seed);
+            std::string text(40, ' ');
+            std::ranges::generate(text, [&] { return kLetters[random.below(kLetters.size())]; });
+            const auto cellsIn = [&](std::size_t step) {
+                flows::CsvRows rows(seed % 2 == 0 ? ',' : '\t', seed % 3 > 0);
+                Sink sink;
+                for (std::size_t start = 0; start < text.size(); start += step) {
+                    rows.feed(std::string_view(text).substr(start, step), sink);
+                }
+                rows.finish(sink);
+                return sink.seen;
+            };
+            QCOMPARE(cellsIn(text.size()), cellsIn(1));
+            QCOMPARE(cellsIn(13), cellsIn(1));
+        }
+    }
     void ordinaryVariantsLoadTheSame()
     {
         const Home home;
@@ -39,9 +68,9 @@ private Q_SLOTS:
         Strings lines = split(clean, '\n');
         std::reverse(lines.begin() + 1, lines.end());
         const Strings variants{
-            replaced(replaced(clean, ",", ";"), "(;\\d+)\\.(\\d\\d;)", "\\1,\\2"),
+            replaced(replaced(clean, ",", ";"), R"((;\d+)\.(\d\d;))", "\\1,\\2"),
             replaced(replaced(clean, ",", "\t"), "(\t\\d+)\\.(\\d\\d\t)", "\\1,\\2"),
-            replaced(clean, "([^,\n]+)", "\"\\1\""),
+            replaced(clean, "([^,\n]+)", R"("\1")"),
             "Flows of \"Sunday,,,\n\n" + clean,
             "sep=,\n" + replaced(clean, "\n", "\n\n,,,\n"),
             replaced(clean, "\n", "\r\n"),
@@ -53,7 +82,7 @@ private Q_SLOTS:
             replaced(clean, "2021-03-14", "14.3.21"),
             replaced(clean, "2021-03-14", "14-Mar-2021"),
             replaced(clean, "2021-03-14 00(:..:..)", "3/14/2021 12\\1 AM"),
-            replaced(clean, "2021-03-14 00(:..:..)", "\"March 13, 2021 22\\1-02:00\""),
+            replaced(clean, "2021-03-14 00(:..:..)", R"("March 13, 2021 22\1-02:00")"),
             join(lines, "\n"),
             gzipped(home, clean),
         };
