@@ -96,7 +96,7 @@ void ChartOverlay::paintBelow(QPainter& painter) const
     for (auto shade = chart.shades.begin(); shade != chart.shades.end();) {
         const double left = pixelOf(shade->low);
         double right = pixelOf(shade->high);
-        while (++shade != chart.shades.end() && pixelOf(shade->low) < right + 0.5) {
+        for (++shade; shade != chart.shades.end() && pixelOf(shade->low) < right + 0.5; ++shade) {
             right = pixelOf(shade->high);
         }
         painter.fillRect(stretch(left, right), withOpacity(theme().wash(Tone::Bad), 0.07));
