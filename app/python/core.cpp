@@ -227,7 +227,7 @@ nb::dict grade(const View& view, const nb::callable& decide, const std::string& 
 void define(nb::module_& module)
 {
     flows::setImportFolder([] { return importFolder; });
-    nb::exception<InputError>(module, "InputError", PyExc_ValueError);
+    const nb::exception<InputError> inputError(module, "InputError", PyExc_ValueError);
     module.def("task_ids", [](const std::string& home) {
         importFolder = toPath(home) / "imports";
         return TaskCatalog(toPath(home) / "tasks").ids();
