@@ -21,6 +21,7 @@ add_library(netdojo_core STATIC
     agents/rule_set.cpp
     base/files.cpp
     base/json.cpp
+    base/language.cpp
     base/parallel.cpp
     base/resources.cpp
     base/team.cpp

@@ -2368,7 +2368,7 @@
     </message>
     <message>
       <source>0.5 is chance</source>
-      <translation>0.5 ist Zufall</translation>
+      <translation>0,5 ist Zufall</translation>
     </message>
     <message>
       <source>AUC</source>

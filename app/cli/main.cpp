@@ -5,6 +5,10 @@
 #include <QGuiApplication>
 #include <QLoggingCategory>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace netdojo::cli {
 namespace {
 
@@ -55,6 +59,10 @@ int dispatch(const QStringList& arguments)
 int main(int argc, char* argv[])
 {
     using namespace netdojo;
+#ifdef Q_OS_WIN
+    SetConsoleOutputCP(CP_UTF8);
+#endif
+
     const auto application = cli::newApplication(argc, argv);
     initialiseApplication();
     try {

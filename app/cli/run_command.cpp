@@ -35,7 +35,7 @@ std::string resultsText(const Runs& runs)
     std::set<std::string> explained;
     for (const RunPtr& run : runs) {
         if (!run->task->facts.empty() && explained.insert(run->gameKey()).second) {
-            section.blocks.emplace_back(Note{tr("About {}", taskTitle(*run)), run->task->facts});
+            section.blocks.emplace_back(Note{tr("About {}", taskTitle(*run)), collect(run->task->facts, translated)});
         }
     }
     return renderText(section);

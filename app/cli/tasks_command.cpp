@@ -23,10 +23,10 @@ void listTasks(bool asJson)
         try {
             const TaskPtr task = catalog.load(id);
             table.rows.push_back({{id},
-                                  {task->name},
-                                  {task->summary},
+                                  {translated(task->name)},
+                                  {translated(task->summary)},
                                   {std::to_string(task->ticks)},
-                                  {fmt::format("{:.2f}", task->grader.passMark)}});
+                                  {localised("{:.2f}", task->grader.passMark)}});
             list.push_back({{"id", id},
                             {"name", task->name},
                             {"summary", task->summary},

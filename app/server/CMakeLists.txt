@@ -13,5 +13,5 @@ add_library(netdojo_server STATIC
     tool_calls.cpp
     transport.cpp
 )
-target_link_libraries(netdojo_server PUBLIC netdojo_services)
+target_link_libraries(netdojo_server PUBLIC netdojo_services PRIVATE "$<$<BOOL:${WIN32}>:ws2_32;mswsock>")
 netdojo_precompile(netdojo_server <QtCore>)

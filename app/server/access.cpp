@@ -67,16 +67,16 @@ std::optional<Response> checkAccess(const Options& options, Request& request)
     const QUrl named("http://" + qstr(host), QUrl::StrictMode);
     if (isLoopbackAddress(options.host) &&
         (!isLoopbackAddress(named.host().toStdString()) || !named.userInfo().isEmpty() || !named.path().isEmpty())) {
-        return errorResponse(403, tr("The Host header must name this machine, as localhost or 127.0.0.1."));
+        return errorResponse(403, "The Host header must name this machine, as localhost or 127.0.0.1.");
     }
     if (const std::string origin = lowered(headerOf(request, "origin"));
         request.headers.contains("origin") && origin != "http://" + host && origin != "https://" + host) {
-        return errorResponse(403, tr("Requests from other web pages are refused."));
+        return errorResponse(403, "Requests from other web pages are refused.");
     }
     const std::string token = takeToken(request);
     if (!options.token.empty() && request.path != "/health" && !isToken(token, options.token)) {
-        return errorResponse(
-            401, tr("Give the token as \"Authorization: Bearer TOKEN\", or start the path with /token/TOKEN."));
+        return errorResponse(401,
+                             "Give the token as \"Authorization: Bearer TOKEN\", or start the path with /token/TOKEN.");
     }
     return std::nullopt;
 }

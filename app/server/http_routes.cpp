@@ -45,7 +45,7 @@ struct Call {
         const std::string id = request.headers.contains("x-session-id") ? headerOf(request, "x-session-id")
                                                                         : queryValue(request, "session_id");
         if (id.size() > 255) {
-            throw InputError(tr("A session's id may have 255 bytes."));
+            throw InputError("A session's id may have 255 bytes.");
         }
         return id;
     }
@@ -123,7 +123,7 @@ Json callTool(const Call& call)
     const std::string name = call.request.path.substr(call.request.path.rfind('/') + 1);
     const Strings names = collect(call.session().environment().tools, &ToolSpec::name);
     if (std::ranges::count(names, name) == 0) {
-        throw NotFound(unknownChoice(tr("tool"), name, names).what());
+        throw NotFound(unknownChoice("tool", name, names).what());
     }
     return call.session().callTool(name, validating([&] {
                                        return JsonObject(call.body).has("kwargs")
@@ -187,10 +187,10 @@ Response answerHttp(SessionPool& pool, const Request& request)
     const std::string path = request.path.starts_with("/tool/") ? "/tool/{name}" : request.path;
     const auto route = std::ranges::find(routes(), path, [](const Route& each) { return each.spec.path; });
     if (route == routes().end()) {
-        return errorResponse(404, tr("There is no such route. /openapi.json lists them, and /ws is the WebSocket."));
+        return errorResponse(404, "There is no such route. /openapi.json lists them, and /ws is the WebSocket.");
     }
     if (route->spec.method != request.method) {
-        return errorResponse(405, tr("This route takes {}.", route->spec.method));
+        return errorResponse(405, fmt::format("This route takes {}.", route->spec.method));
     }
     try {
         return {200, toText(route->answer({pool, request, validating([&] { return bodyOf(request); })}))};

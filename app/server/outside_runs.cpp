@@ -20,8 +20,8 @@ AgentInfo outsideAgent(const std::string& name)
     const Strings taken = agentForms();
     const bool collides = name.find(':') != std::string::npos ||
                           std::ranges::any_of(taken, [&](const auto& form) { return sameName(form, name); });
-    const std::string id = collides ? tr("{} (outside)", name) : name;
-    return {id, id, {{id, tr("An outside agent, through the server")}}, std::string(kOutsideAgent)};
+    const std::string id = collides ? fmt::format("{} (outside)", name) : name;
+    return {id, id, {{id, trLater("An outside agent, through the server")}}, std::string(kOutsideAgent)};
 }
 
 } // namespace
@@ -149,8 +149,8 @@ void OutsideRuns::publish(Entry& entry, bool isLast, Runs& published, std::strin
     run->seeds = formatSeeds(seeds);
     run->plannedEpisodes = seeds.size();
     if (abandoned > 0) {
-        run->error = tr("The agent also began {} episodes that it did not finish, and these are not in its grade.",
-                        countText(abandoned));
+        run->error = trLater("The agent also began {} episodes that it did not finish, and these are not in its grade.",
+                             abandoned);
     }
     // The marks follow the seeds as they come, until there are enough for them to have settled.
     constexpr std::size_t kSettledMarks = 100;

@@ -36,14 +36,13 @@ Json closedObject(const Json& properties, const Strings& required)
 
 Json metadataJson()
 {
-    return {
-        {"name", "netdojo"},
-        {"description",
-         tr("Network defence: an adaptive firewall and an IoT gateway under DDoS. Reset takes task, seed and agent.")},
-        {"readme_content", nullptr},
-        {"version", productVersion()},
-        {"author", nullptr},
-        {"documentation_url", nullptr}};
+    return {{"name", "netdojo"},
+            {"description",
+             "Network defence: an adaptive firewall and an IoT gateway under DDoS. Reset takes task, seed and agent."},
+            {"readme_content", nullptr},
+            {"version", productVersion()},
+            {"author", nullptr},
+            {"documentation_url", nullptr}};
 }
 
 Json openApiJson(const std::vector<RouteSpec>& routes)
@@ -64,12 +63,12 @@ Json openApiJson(const std::vector<RouteSpec>& routes)
 Json schemaJson(const Description& current)
 {
     std::vector<const Description*> descriptions;
-    Json observed{{"id", typed("string", tr("The decision that is waiting"))},
+    Json observed{{"id", typed("string", "The decision that is waiting")},
                   {"tick", {{"type", "integer"}}},
                   {"vector",
                    {{"type", "array"},
                     {"items", {{"type", "number"}, {"minimum", 0}, {"maximum", 1}}},
-                    {"description", tr("The features, scaled")}}},
+                    {"description", "The features, scaled"}}},
                   {"done", {{"type", "boolean"}}},
                   {"reward", {{"type", Json::array({"number", "null"})}}},
                   {"metadata", {{"type", "object"}}}};
@@ -107,7 +106,7 @@ Json toolSchema(const ToolSpec& tool, const Description& description)
     Json properties = Json::object();
     for (const auto& argument : tool.arguments) {
         properties[argument] =
-            argument == "action" ? decisionSchema({&description}) : typed("string", tr("An observation's id"));
+            argument == "action" ? decisionSchema({&description}) : typed("string", "An observation's id");
     }
     return closedObject(properties, tool.arguments);
 }

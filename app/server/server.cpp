@@ -26,7 +26,7 @@ struct Server::Parts final : Service {
             return *std::move(refusal);
         }
         if (request.path != "/ws" && request.path != "/mcp") {
-            return errorResponse(403, tr("WebSockets are served at /ws and /mcp."));
+            return errorResponse(403, "WebSockets are served at /ws and /mcp.");
         }
         return newConversation(pool, request);
     }

@@ -13,7 +13,7 @@ std::string shortText(const JsonObject& request, const char* key, std::size_t lo
 {
     const std::string text = request.text(key, fallback);
     if (text.size() > longest) {
-        throw InputError(tr("{} is longer than the limit of {} bytes.", key, longest));
+        throw InputError(fmt::format("{} is longer than the limit of {} bytes.", key, longest));
     }
     return text;
 }
@@ -43,7 +43,7 @@ void Session::reset(const Json& request)
 
     m_ticket.reset();
     m_ticket = m_recorded
-                   ? m_pool.runs().begin(agent.empty() ? tr("Outside agent") : agent, taskName, settings, task, played)
+                   ? m_pool.runs().begin(agent.empty() ? "Outside agent" : agent, taskName, settings, task, played)
                    : nullptr;
     m_cursor->reset(played, m_ticket ? m_ticket->log() : nullptr);
     m_seed = played;
@@ -56,7 +56,7 @@ void Session::reset(const Json& request)
 const Episode& Session::episode() const
 {
     if (!m_cursor) {
-        throw OutOfTurn(tr("No episode has begun. Reset first."));
+        throw OutOfTurn("No episode has begun. Reset first.");
     }
     return m_cursor->episode();
 }
@@ -64,7 +64,7 @@ const Episode& Session::episode() const
 Cursor& Session::runningCursor()
 {
     if (episode().done()) {
-        throw OutOfTurn(tr("The episode has ended. Reset to begin another."));
+        throw OutOfTurn("The episode has ended. Reset to begin another.");
     }
     return m_cursor.value();
 }

@@ -8,7 +8,7 @@
 namespace netdojo::server {
 
 PoolFull::PoolFull(std::size_t limit)
-    : InputError(tr(
+    : InputError(fmt::format(
           "All {} sessions are in use. Close one, wait for one to expire, or start the server with a higher --max-sessions.",
           limit)),
       m_limit(limit)
@@ -32,10 +32,10 @@ TaskPtr SessionPool::task(const std::string& name, const Strings& settings)
     Strings known = taskCatalog().ids();
     std::ranges::copy_if(TaskCatalog::reservedNames(), std::back_inserter(known),
                          [&](const auto& alias) { return std::ranges::count(known, alias) == 0; });
-    TaskPtr loaded = withSettings(taskCatalog().load(known[choose(tr("task"), name, known)]), settings);
+    TaskPtr loaded = withSettings(taskCatalog().load(known[choose("task", name, known)]), settings);
     if (loaded->ticks > kMostTicks) {
         throw InputError(
-            tr("The task has more than the server's limit of {} ticks. Give fewer as \"ticks\".", kMostTicks));
+            fmt::format("The task has more than the server's limit of {} ticks. Give fewer as \"ticks\".", kMostTicks));
     }
     return m_tasks[{name, settings}] = loaded;
 }
@@ -55,8 +55,8 @@ SessionPool::SessionPtr SessionPool::find(const std::string& id)
 {
     const auto found = m_sessions.find(id);
     if (found == m_sessions.end()) {
-        throw InputError(tr("There is no session \"{}\". It may have been closed, or idle for over {:g} s.",
-                            id.substr(0, 60), m_options.idleSeconds));
+        throw InputError(fmt::format("There is no session \"{}\". It may have been closed, or idle for over {:g} s.",
+                                     id.substr(0, 60), m_options.idleSeconds));
     }
     found->second.used = Clock::now();
     return found->second.session;

@@ -49,7 +49,7 @@ public:
     bool answer(std::string_view message, bool isText, std::string& reply) override
     {
         if (!isText) {
-            reply = socketError("SESSION_ERROR", tr("Messages must be text."));
+            reply = socketError("SESSION_ERROR", "Messages must be text.");
             return false;
         }
         const char* code = "INVALID_JSON";
@@ -133,7 +133,7 @@ std::unique_ptr<Conversation> newConversation(SessionPool& pool, const Request& 
     try {
         const std::string id = queryValue(request, "session_id");
         if (pool.has(id) && pool.isAttached(id)) {
-            throw InputError(tr("Another connection is attached to that session."));
+            throw InputError("Another connection is attached to that session.");
         }
         return std::make_unique<Dialogue>(pool, id, request.path == "/mcp");
     } catch (const PoolFull& full) {

@@ -55,14 +55,14 @@ Json rpcResult(SessionPool& pool, const std::string& method, const JsonObject& p
         const std::string id = parameters.text("session_id");
         if (id == ownId) {
             stage = InvalidRequest;
-            throw InputError(tr("A WebSocket's own session ends with the connection."));
+            throw InputError("A WebSocket's own session ends with the connection.");
         }
         return pool.close(id) ? Json{{"session_id", id}, {"closed", true}}
                               : Json{{"session_id", id}, {"closed", false}, {"closing", true}};
     }
     if (method != "tools/list" && method != "tools/call") {
         stage = UnknownMethod;
-        throw unknownChoice(tr("method"), method,
+        throw unknownChoice("method", method,
                             {"tools/list", "tools/call", "openenv/session/create", "openenv/session/close"});
     }
 
@@ -90,7 +90,7 @@ Json answerRpc(SessionPool& pool, const Json& request, const std::string& ownId)
         const std::string method = fields.text("method");
         const Json parameters = fields.has("params") ? fields.object("params").json() : Json::object();
         if (fields.text("jsonrpc") != "2.0") {
-            throw InputError(tr("jsonrpc must be \"2.0\"."));
+            throw InputError("jsonrpc must be \"2.0\".");
         }
         id = request.value("id", Json());
         stage = BadParameters;
@@ -115,7 +115,7 @@ Json answerRpcText(SessionPool& pool, std::string_view text, const std::string& 
 Json toolStep(Session& session, const JsonObject& action)
 {
     action.allowOnly({"type", "tool_name", "arguments", "metadata"});
-    if (choose(tr("type"), action.text("type"), {"list_tools", "call_tool"}) == 0) {
+    if (choose("type", action.text("type"), {"list_tools", "call_tool"}) == 0) {
         return {{"observation", toolList(session, "input_schema")}, {"reward", nullptr}, {"done", session.done()}};
     }
     const std::string name = action.text("tool_name");

@@ -288,6 +288,7 @@ private:
     void serve()
     {
         constexpr std::chrono::microseconds kWakefulness(50);
+        const PlainText forPrograms;
         while (m_io.run_one() > 0) {
             for (auto lastWork = Clock::now(); Clock::now() - lastWork < kWakefulness;) {
                 lastWork = m_io.poll() > 0 ? Clock::now() : lastWork;

@@ -1,7 +1,11 @@
 find_package(zstd REQUIRED CONFIG)
 find_package(ZLIB REQUIRED)
-find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
+if(WIN32)
+    include(${PROJECT_SOURCE_DIR}/packaging/windows/libcsv.cmake)
+else()
+    find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+    find_library(CSV_LIBRARY csv REQUIRED)
+endif()
 
 add_library(netdojo_services STATIC
     agents/agent_catalog.cpp
@@ -26,6 +30,8 @@ add_library(netdojo_services STATIC
     history/run_recorder.cpp
     history/run_summary.cpp
     history/snapshots.cpp
+    language/languages.cpp
+    language/stored_text.cpp
     llm/answer_reader.cpp
     llm/chat_request.cpp
     llm/diagnosis.cpp
@@ -76,7 +82,7 @@ add_library(netdojo_services STATIC
 )
 target_link_libraries(netdojo_services
     PUBLIC netdojo_core Qt6::Core Qt6::Gui Boost::headers
-    PRIVATE Qt6::Network Qt6::Sql Qt6::Svg zstd::libzstd_shared ZLIB::ZLIB ${CSV_LIBRARY})
+    PRIVATE netdojo_translations Qt6::Network Qt6::Sql Qt6::Svg zstd::libzstd_shared ZLIB::ZLIB ${CSV_LIBRARY})
 target_include_directories(netdojo_services SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 netdojo_precompile(netdojo_services <QtCore>)
 

@@ -1,10 +1,14 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/application.h"
 
+#include "app/services/language/languages.h"
 #include "core/base/version.h"
 #include "core/flows/imports.h"
+#include <QSettings>
 
-#include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
+#include <QGuiApplication>
 #include <QStandardPaths>
 
 namespace netdojo {
@@ -14,7 +18,14 @@ void initialiseApplication()
     QCoreApplication::setApplicationName("NetDojo");
     QCoreApplication::setApplicationVersion(qstr(productVersion()));
     flows::setImportFolder([] { return dataFolder() / "imports"; });
-    setTranslator([](const char* text) { return QCoreApplication::translate("netdojo", text).toStdString(); });
+    useLanguage(chosenLanguage());
+    // The tarball brings its own fonts, since a server may have none.
+    if (qobject_cast<QGuiApplication*>(QCoreApplication::instance())) {
+        for (const QFileInfo& font :
+             QDir(QCoreApplication::applicationDirPath() + "/../share/netdojo/fonts").entryInfoList(QDir::Files)) {
+            QFontDatabase::addApplicationFont(font.filePath());
+        }
+    }
 }
 
 Path dataFolder()
@@ -22,6 +33,11 @@ Path dataFolder()
     const QString home = qEnvironmentVariable("NETDOJO_HOME");
     return toPath(
         (home.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) : home).toStdString());
+}
+
+std::unique_ptr<QSettings> openSettings()
+{
+    return std::make_unique<QSettings>(qstr(fromPath(dataFolder() / "studio.ini")), QSettings::IniFormat);
 }
 
 TaskCatalog taskCatalog()

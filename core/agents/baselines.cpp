@@ -40,7 +40,7 @@ AgentSpec withoutPlayer(const std::string& id, const std::string& name, const st
 template <class Choose>
 AgentSpec blindAgent(const std::string& id, const std::string& name, const Choose& choose)
 {
-    AgentSpec agent = withoutPlayer(id, name, tr("Chosen without looking at the traffic"));
+    AgentSpec agent = withoutPlayer(id, name, trLater("Chosen without looking at the traffic"));
     agent.create = [choose] { return std::make_unique<BlindAgent<Choose>>(choose); };
     return agent;
 }
@@ -49,39 +49,40 @@ AgentSpec blindAgent(const std::string& id, const std::string& name, const Choos
 
 AgentSpec oracleAgent()
 {
-    return withoutPlayer("oracle", tr("Oracle"), tr("The best fixed answer to the truth"));
+    return withoutPlayer("oracle", trLater("Oracle"), trLater("The best fixed answer to the truth"));
 }
 
 AgentSpec constantAgent(const Task& task, Action action)
 {
     const std::string name = task.description->actionName(action);
-    return blindAgent("always:" + name, tr("Always {}", name), [action](int, std::size_t, Random&) { return action; });
+    return blindAgent("always:" + name, trLater("Always {}", name),
+                      [action](int, std::size_t, Random&) { return action; });
 }
 
 AgentSpec randomAgent(const Task& task)
 {
-    return blindAgent("random", tr("Random"), [allowed = task.allowedActions()](int, std::size_t, Random& random) {
+    return blindAgent("random", trLater("Random"), [allowed = task.allowedActions()](int, std::size_t, Random& random) {
         return allowed[random.below(allowed.size())];
     });
 }
 
 AgentSpec coinAgent(const Task& task, double blockChance)
 {
-    return blindAgent(fmt::format("coin:{}", blockChance), tr("Coin, blocks {:g}%", 100 * blockChance),
+    return blindAgent(fmt::format("coin:{}", blockChance), trLater("Coin, blocks {:g}%", 100 * blockChance),
                       [blockChance, pass = task.description->passAction, block = task.description->blockAction](
                           int, std::size_t, Random& random) { return random.chance(blockChance) ? block : pass; });
 }
 
 AgentSpec positionAgent(const Task& task, std::size_t passed)
 {
-    return blindAgent(fmt::format("first:{}", passed), tr("Passes the first {} of a round", passed),
+    return blindAgent(fmt::format("first:{}", passed), trLater("Passes the first {} of a round", passed),
                       [passed, pass = task.description->passAction, block = task.description->blockAction](
                           int, std::size_t row, Random&) { return row < passed ? pass : block; });
 }
 
 AgentSpec timetableAgent(std::vector<Action> actionByTick)
 {
-    return blindAgent("timetable", tr("Best fixed action list"),
+    return blindAgent("timetable", trLater("Best fixed action list"),
                       [actions = std::move(actionByTick)](int tick, std::size_t, Random&) {
                           return actions[static_cast<std::size_t>(tick)];
                       });

@@ -85,10 +85,10 @@ std::optional<AgentSpec> builtInAgent(std::string_view id, const Task& task)
         return randomAgent(task);
     }
     if (sameName(id, "allow-all")) {
-        return renamed(constantAgent(task, task.description->passAction), "allow-all", tr("Allow all"));
+        return renamed(constantAgent(task, task.description->passAction), "allow-all", trLater("Allow all"));
     }
     if (sameName(id, "block-all")) {
-        return renamed(constantAgent(task, task.description->blockAction), "block-all", tr("Block all"));
+        return renamed(constantAgent(task, task.description->blockAction), "block-all", trLater("Block all"));
     }
     return std::nullopt;
 }

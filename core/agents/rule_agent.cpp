@@ -79,9 +79,9 @@ AgentSpec ruleAgent(const RuleSet& rules, const std::string& id, const Task& tas
     agent.name = rules.name.empty() ? id : rules.name;
     agent.definition = toText(rules.toJson());
     for (const Rule& rule : rules.rules) {
-        agent.reasons.push_back({id, fmt::format("{}: {}", rule.name, rule.when)});
+        agent.reasons.push_back({id, trLater("{}: {}", rule.name, rule.when)});
     }
-    agent.reasons.push_back({id, tr("No rule matched")});
+    agent.reasons.push_back({id, trLater("No rule matched")});
     agent.create = [program = compileRules(rules)] { return std::make_unique<RuleAgent>(program); };
     return agent;
 }

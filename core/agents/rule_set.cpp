@@ -91,8 +91,8 @@ RuleSet RuleSet::read(const Json& document)
     set.otherwise = set.description->action(root.text("otherwise"));
     for (const JsonObject& source : root.objects("rules", 0, kMaxRules)) {
         source.allowOnly({"name", "when", "action"});
-        const std::string place = tr("Rule {}", set.rules.size() + 1);
-        set.rules.push_back(within(place, [&] {
+        const std::string place = trLater("Rule {}", set.rules.size() + 1);
+        set.rules.push_back(within(translated(place), [&] {
             const std::string when = source.text("when");
             return Rule{source.text("name", place), when, parseConditions(when, *set.description),
                         set.description->action(source.text("action"))};

@@ -11,24 +11,12 @@
 namespace netdojo {
 namespace {
 
-std::string (*installedTranslator)(const char*) = nullptr;
-
 char lowerAscii(char letter)
 {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
 } // namespace
-
-void setTranslator(std::string (*translator)(const char*))
-{
-    installedTranslator = translator;
-}
-
-std::string tr(const char* text)
-{
-    return installedTranslator ? installedTranslator(text) : text;
-}
 
 std::string_view trimmed(std::string_view text)
 {

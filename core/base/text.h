@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/language.h"
 
 #include <fmt/core.h>
 
@@ -15,18 +16,6 @@
 namespace netdojo {
 
 using Strings = std::vector<std::string>;
-
-/// Lets the application translate the core's text. Call it before any thread starts.
-void setTranslator(std::string (*translator)(const char*));
-
-std::string tr(const char* text);
-
-/// Translates `text`, then fills its {} placeholders.
-template <class First, class... Rest>
-std::string tr(const char* text, const First& first, const Rest&... rest)
-{
-    return fmt::vformat(tr(text), fmt::make_format_args(first, rest...));
-}
 
 std::string_view trimmed(std::string_view text);
 std::string lowered(std::string_view text);

@@ -60,9 +60,10 @@ Playbook playbook(const Task& task)
     Playbook book{.disguiseBudget = kDisguiseBudget,
                   .harmMetric = Breaches,
                   .changes = [&task](std::span<const double> settings) { return changesFor(task, settings); }};
-    for (const auto& label : {tr("packet count"), tr("duration"), tr("entropy"), tr("TLS use"), tr("connection reuse"),
-                              tr("distance"), tr("history"), tr("certificate age"), tr("DNS queries"),
-                              tr("packet sizes"), tr("ports"), tr("TLS fingerprint")}) {
+    for (const auto& label :
+         {trLater("packet count"), trLater("duration"), trLater("entropy"), trLater("TLS use"),
+          trLater("connection reuse"), trLater("distance"), trLater("history"), trLater("certificate age"),
+          trLater("DNS queries"), trLater("packet sizes"), trLater("ports"), trLater("TLS fingerprint")}) {
         book.levers.push_back({Disguise, label});
     }
     const JsonObject traffic(task.document->at("traffic"));
@@ -71,11 +72,11 @@ Playbook playbook(const Task& task)
                        [&](const std::string& id) { return traffic.object(section).object(id).text("name", id); });
     };
     book.levers.insert(book.levers.end(), {{.kind = Lever::Kind::Cover, .covers = namesIn("benign")},
-                                           {Factor, tr("pace of escalation"), 1.5},
-                                           {Factor, tr("number of attackers"), 1.5},
-                                           {Delay, tr("episode"), 0.4}});
+                                           {Factor, trLater("pace of escalation"), 1.5},
+                                           {Factor, trLater("number of attackers"), 1.5},
+                                           {Delay, trLater("episode"), 0.4}});
     for (const auto& name : namesIn("attacks")) {
-        book.levers.push_back({Factor, tr("{} in the mix", name), 5});
+        book.levers.push_back({Factor, trLater("{} in the mix", name), 5});
     }
     return book;
 }

@@ -140,21 +140,21 @@ std::shared_ptr<const Description> describeRecorded(const JsonObject& traffic)
     for (FeatureSpec& feature : std::span(description->columns).first(kFeatureCount)) {
         feature.available = std::ranges::count(supplied, feature.name) > 0;
     }
-    description->columns[TlsVersion].valueNames[1] = tr("up to 1.2");
+    description->columns[TlsVersion].valueNames[1] = trLater("up to 1.2");
     description->keyColumn = description->columns[DestinationPort].available ? DestinationPort : BytesSent;
     description->briefing =
-        tr("You are a firewall, and you judge one recorded network flow at a time. Stop attacks without harming "
-           "benign flows or wasting the budget. Values may lie outside their usual ranges. A high reputation is good.");
+        "You are a firewall, and you judge one recorded network flow at a time. Stop attacks without harming "
+        "benign flows or wasting the budget. Values may lie outside their usual ranges. A high reputation is good.";
 
     const Strings kept{"session_ttl_benign", "session_ttl_malicious", "quarantine_ticks", "inspection_error"};
     std::erase_if(description->parameters,
                   [&](const ParameterSpec& spec) { return std::ranges::count(kept, spec.name) == 0; });
     description->parameters.insert(description->parameters.begin(),
                                    {flows::lengthParameter(),
-                                    {"flows_per_tick", tr("Flows per tick"), 1, 1000, ParameterSpec::Kind::Whole,
-                                     tr("How many flows arrive together.")},
-                                    {"budget_per_flow", tr("Budget per flow"), 0, 10, ParameterSpec::Kind::Real,
-                                     tr("What the defender may spend on actions.")}});
+                                    {"flows_per_tick", trLater("Flows per tick"), 1, 1000, ParameterSpec::Kind::Whole,
+                                     trLater("How many flows arrive together.")},
+                                    {"budget_per_flow", trLater("Budget per flow"), 0, 10, ParameterSpec::Kind::Real,
+                                     trLater("What the defender may spend on actions.")}});
     return description;
 }
 

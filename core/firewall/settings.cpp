@@ -123,7 +123,7 @@ void Settings::readBenign(const JsonObject& benign)
     for (const auto& id : benign.keys()) {
         const JsonObject source = benign.object(id);
         profiles.push_back(readProfile(source, {"name", "weight"}));
-        situations.push_back({tr("Benign"), source.text("name", id), "", false});
+        situations.push_back({trLater("Benign"), source.text("name", id), "", false});
         weights.push_back(source.number("weight", kWeightRange));
     }
     benignProfileCount = profiles.size();
@@ -132,7 +132,8 @@ void Settings::readBenign(const JsonObject& benign)
 
 void Settings::readAttacks(const JsonObject& attacks, double escalation)
 {
-    const std::array stages{tr("1 Reconnaissance"), tr("2 Foothold"), tr("3 Expansion"), tr("4 Objective")};
+    const std::array stages{trLater("1 Reconnaissance"), trLater("2 Foothold"), trLater("3 Expansion"),
+                            trLater("4 Objective")};
     std::vector<double> weights;
     for (const auto& id : attacks.keys()) {
         const JsonObject source = attacks.object(id);

@@ -23,12 +23,10 @@ std::size_t sessionRow(const Episode& episode, const Json& arguments)
 std::vector<ToolSpec> describeTools()
 {
     return {
-        {"evaluate_session", tr("Returns the features of a waiting session."), {"session_id"}},
-        {"take_action", tr("Answers a waiting session, with an action's name or number."), {"session_id", "action"}},
-        {"get_network_stats", tr("Returns the statistics of the sessions settled so far."), {}},
-        {"get_threat_intelligence",
-         tr("Returns known bad ports and fingerprints, and the campaigns caught lately."),
-         {}},
+        {"evaluate_session", "Returns the features of a waiting session.", {"session_id"}},
+        {"take_action", "Answers a waiting session, with an action's name or number.", {"session_id", "action"}},
+        {"get_network_stats", "Returns the statistics of the sessions settled so far.", {}},
+        {"get_threat_intelligence", "Returns known bad ports and fingerprints, and the campaigns caught lately.", {}},
     };
 }
 

@@ -58,9 +58,9 @@ Json importedTask(std::string_view id)
 
     Json document = parseJson(resource(isGateway ? "flows/iot-task.json" : "flows/firewall-task.json"));
     document["id"] = id;
-    document["name"] = isGateway ? tr("{} as IoT traffic", name) : std::string(name);
-    const std::string size = isGateway ? tr("{} intervals", info.intervals) : tr("{} flows", info.rows());
-    document["summary"] = info.isLabelled() ? size : tr("{} · no labels", size);
+    document["name"] = isGateway ? trLater("{} as IoT traffic", name) : std::string(name);
+    const std::string size = isGateway ? trLater("{} intervals", info.intervals) : trLater("{} flows", info.rows());
+    document["summary"] = info.isLabelled() ? size : trLater("{} · no labels", size);
     document["traffic"] = {{"recording", {{"name", name}, {"rows", info.rows()}, {"hash", info.hash}}},
                            {"split", info.isLabelled() ? "test" : "all"},
                            {"split_by", info.intervals > 0 ? "order" : "random"}};

@@ -18,18 +18,19 @@ enum class Part : std::uint8_t { Train, Test, All };
 Strings splitFacts(const RecordingInfo& info, Part part, SplitBy by, Selection::Unit unit)
 {
     if (!info.isLabelled()) {
-        return {tr("The log has no labels, so agents give verdicts and get no grade.")};
+        return {trLater("The log has no labels, so agents give verdicts and get no grade.")};
     }
     if (part != Part::Test) {
-        return {tr("This is not a held-out test: a policy trained on this import has seen the graded traffic.")};
+        return {trLater("This is not a held-out test: a policy trained on this import has seen the graded traffic.")};
     }
     Strings facts{
         by == SplitBy::Order
-            ? tr("The first 70% is for training, and the last 30% is graded.")
-            : tr("A random 70% is for training, and the other 30% is graded. Neighbouring flows are alike, so this flatters a trained policy.")};
+            ? trLater("The first 70% is for training, and the last 30% is graded.")
+            : trLater(
+                  "A random 70% is for training, and the other 30% is graded. Neighbouring flows are alike, so this flatters a trained policy.")};
     if (unit == Selection::Unit::Flow) {
-        facts.push_back(tr("{:.1f}% of the graded flows repeat a training flow's features.",
-                           100 * info.repeats[static_cast<std::size_t>(by)]));
+        facts.push_back(trLater("{:.1f}% of the graded flows repeat a training flow's features.",
+                                100 * info.repeats[static_cast<std::size_t>(by)]));
     }
     return facts;
 }
@@ -38,14 +39,15 @@ Strings factsOf(const Task& task, const RecordingInfo& info, Part part, SplitBy 
                 std::size_t graded)
 {
     Strings facts{
-        tr("Recorded traffic from {}: {} flows, with hash {}.", join(info.files), info.rows(), info.hash),
+        trLater("Recorded traffic from {}: {} flows, with hash {}.", join(info.files), info.rows(), info.hash),
         unit == Selection::Unit::Flow
-            ? tr("{} flows are played, in {} blocks that serve as the seeds.", graded, task.blocks)
-            : tr("{} intervals of {:g} s are played, in {} blocks that serve as the seeds. Empty intervals are left out.",
-                 graded, info.interval, task.blocks)};
+            ? trLater("{} flows are played, in {} blocks that serve as the seeds.", graded, task.blocks)
+            : trLater(
+                  "{} intervals of {:g} s are played, in {} blocks that serve as the seeds. Empty intervals are left out.",
+                  graded, info.interval, task.blocks)};
     std::ranges::move(splitFacts(info, part, by, unit), std::back_inserter(facts));
     if (info.isLabelled() && info.count(LabelKind::Unlabelled) > 0) {
-        facts.push_back(tr("{} flows without a label are not graded.", info.count(LabelKind::Unlabelled)));
+        facts.push_back(trLater("{} flows without a label are not graded.", info.count(LabelKind::Unlabelled)));
     }
     Strings lacking;
     for (const FeatureSpec& feature : task.description->columns) {
@@ -55,7 +57,7 @@ Strings factsOf(const Task& task, const RecordingInfo& info, Part part, SplitBy 
     }
     if (!lacking.empty()) {
         facts.push_back(
-            tr("Unavailable, so rules that need them do not fire and prompts leave them out: {}.", join(lacking)));
+            trLater("Unavailable, so rules that need them do not fire and prompts leave them out: {}.", join(lacking)));
     }
     return facts;
 }
@@ -69,8 +71,8 @@ bool isTestUnit(std::size_t unit, std::size_t count, SplitBy by)
 
 ParameterSpec lengthParameter()
 {
-    return {"ticks", tr("Most ticks"),           1,
-            100'000, ParameterSpec::Kind::Whole, tr("Cuts each block short, as for a trial.")};
+    return {"ticks", trLater("Most ticks"),      1,
+            100'000, ParameterSpec::Kind::Whole, trLater("Cuts each block short, as for a trial.")};
 }
 
 Selection::Selection(Task& task, const JsonObject& traffic, Unit unit, std::size_t unitsPerTick)
@@ -125,11 +127,11 @@ void Selection::nameSituations()
     for (const std::size_t index : commonest) {
         const Label& label = labels[index];
         const std::string name = m_situations.size() < kMostNamedLabels ? label.name : "";
-        Situation situation{tr("No label")};
+        Situation situation{trLater("No label")};
         if (label.kind == LabelKind::Benign) {
-            situation = {tr("Benign"), sameName(name, "benign") ? "" : name};
+            situation = {trLater("Benign"), sameName(name, "benign") ? "" : name};
         } else if (label.kind == LabelKind::Malicious) {
-            situation = {name.empty() ? tr("Other attacks") : name, "", "", true};
+            situation = {name.empty() ? trLater("Other attacks") : name, "", "", true};
         }
         const auto same = std::ranges::find_if(m_situations, [&](const Situation& other) {
             return std::tie(other.scenario, other.phase, other.malicious) ==

@@ -28,20 +28,22 @@ Finding blindFinding(const Audit& audit)
             "always:" + audit.task->description->actionName(audit.task->description->blockAction);
         const double passRate = std::ranges::find(audit.policies, blocking, &Audit::Policy::id)->passRate;
         return {"blind_policies", passRate <= kMostBlindPasses ? Level::Noted : Level::Failed,
-                tr("The task has no attack, so it only tests for false alarms and doing nothing passes. Blocking "
-                   "everything passes on {:.1f}% of the seeds.",
-                   100 * passRate)};
+                trLater("The task has no attack, so it only tests for false alarms and doing nothing passes. Blocking "
+                        "everything passes on {:.1f}% of the seeds.",
+                        100 * passRate)};
     }
     const auto& luckiest = *std::ranges::max_element(
         audit.policies, {}, [](const auto& policy) { return std::pair(policy.blind, policy.passRate); });
     if (luckiest.passRate > kMostBlindPasses) {
-        return {"blind_policies", Level::Failed,
-                tr("\"{}\" reads no feature, yet passes on {:.1f}% of the seeds. Raise the pass mark or the limits, or "
-                   "make attacks harder to foresee.",
-                   luckiest.name, 100 * luckiest.passRate)};
+        return {
+            "blind_policies", Level::Failed,
+            trLater(
+                "\"{}\" reads no feature, yet passes on {:.1f}% of the seeds. Raise the pass mark or the limits, or "
+                "make attacks harder to foresee.",
+                luckiest.name, 100 * luckiest.passRate)};
     }
     return {"blind_policies", Level::Passed,
-            tr("No blind policy passes on more than {:.0f}% of the seeds.", 100 * kMostBlindPasses)};
+            trLater("No blind policy passes on more than {:.0f}% of the seeds.", 100 * kMostBlindPasses)};
 }
 
 Finding oracleFinding(const Audit& audit)
@@ -49,23 +51,24 @@ Finding oracleFinding(const Audit& audit)
     const double passRate = audit.oracle().passRate;
     const bool fair = passRate >= kFewestOraclePasses;
     return {"oracle", passedIf(fair),
-            fair ? tr("The oracle passes on {:.1f}% of the seeds, so the task can be passed.", 100 * passRate)
-                 : tr("Even the oracle passes on only {:.1f}% of the seeds. Lower the pass mark or the limits.",
-                      100 * passRate)};
+            fair ? trLater("The oracle passes on {:.1f}% of the seeds, so the task can be passed.", 100 * passRate)
+                 : trLater("Even the oracle passes on only {:.1f}% of the seeds. Lower the pass mark or the limits.",
+                           100 * passRate)};
 }
 
 Finding headroomFinding(const Audit& audit)
 {
     const double overBlind = audit.oracle().score - audit.bestBlind().score;
-    const std::string text = tr("The oracle leads the best blind policy ({}) by {:.3f}, and the heuristic by {:.3f}.",
-                                audit.bestBlind().name, overBlind, audit.oracle().score - audit.heuristic().score);
+    const std::string text =
+        trLater("The oracle leads the best blind policy ({}) by {:.3f}, and the heuristic by {:.3f}.",
+                audit.bestBlind().name, overBlind, audit.oracle().score - audit.heuristic().score);
     if (!audit.hasAttacks) {
         return {"headroom", Level::Noted, text};
     }
     return overBlind >= kLeastHeadroom
                ? Finding{"headroom", Level::Passed, text}
                : Finding{"headroom", Level::Failed,
-                         tr("{} Reading the traffic should be worth at least {:.2f}.", text, kLeastHeadroom)};
+                         trLater("{} Reading the traffic should be worth at least {:.2f}.", text, kLeastHeadroom)};
 }
 
 Finding featureFinding(const Audit& audit)
@@ -74,24 +77,24 @@ Finding featureFinding(const Audit& audit)
         audit.features, {}, [](const auto& feature) { return std::pair(feature.equalsLabel, feature.auc); });
     const std::string& name = audit.task->description->columns[best.column].name;
     if (!best.auc) {
-        return {"single_features", Level::Noted, tr("With only one class of traffic, no feature has an AUC.")};
+        return {"single_features", Level::Noted, trLater("With only one class of traffic, no feature has an AUC.")};
     }
     if (best.equalsLabel) {
         return {"single_features", Level::Failed,
-                tr("{} equals the label: it has one value for attacks and another for benign traffic.", name)};
+                trLater("{} equals the label: it has one value for attacks and another for benign traffic.", name)};
     }
     if (*best.auc >= kGiveawayAuc && !audit.task->separableByDesign) {
         return {"single_features", Level::Failed,
-                tr("{} alone gives the label away, with an AUC of {:.3f}. Make the classes overlap, or set "
-                   "\"separable_by_design\" if this is meant.",
-                   name, *best.auc)};
+                trLater("{} alone gives the label away, with an AUC of {:.3f}. Make the classes overlap, or set "
+                        "\"separable_by_design\" if this is meant.",
+                        name, *best.auc)};
     }
     return *best.auc >= kNotableAuc
                ? Finding{"single_features", Level::Noted,
-                         tr("{} alone goes far, with an AUC of {:.3f}: one threshold catches most attacks.", name,
-                            *best.auc)}
+                         trLater("{} alone goes far, with an AUC of {:.3f}: one threshold catches most attacks.", name,
+                                 *best.auc)}
                : Finding{"single_features", Level::Passed,
-                         tr("No feature is enough alone. The best, {}, has an AUC of {:.3f}.", name, *best.auc)};
+                         trLater("No feature is enough alone. The best, {}, has an AUC of {:.3f}.", name, *best.auc)};
 }
 
 Finding constantFinding(const Audit& audit)
@@ -103,19 +106,20 @@ Finding constantFinding(const Audit& audit)
         }
     }
     return names.empty()
-               ? Finding{"constant_features", Level::Passed, tr("Every feature varies.")}
-               : Finding{"constant_features", Level::Noted, tr("These features never vary: {}.", join(names))};
+               ? Finding{"constant_features", Level::Passed, trLater("Every feature varies.")}
+               : Finding{"constant_features", Level::Noted, trLater("These features never vary: {}.", join(names))};
 }
 
 Finding rewardFinding(const Audit& audit)
 {
     const bool agrees = audit.rankCorrelation >= kLeastRankCorrelation;
     return {"reward_and_grade", passedIf(agrees),
-            agrees ? tr("Reward ranks the policies as the grade does, with a rank correlation of {:.2f}.",
-                        audit.rankCorrelation)
-                   : tr("Reward and grade rank the policies differently: their rank correlation is {:.2f}, below {}. "
-                        "Training on this reward may not raise the grade.",
-                        audit.rankCorrelation, kLeastRankCorrelation)};
+            agrees
+                ? trLater("Reward ranks the policies as the grade does, with a rank correlation of {:.2f}.",
+                          audit.rankCorrelation)
+                : trLater("Reward and grade rank the policies differently: their rank correlation is {:.2f}, below {}. "
+                          "Training on this reward may not raise the grade.",
+                          audit.rankCorrelation, kLeastRankCorrelation)};
 }
 
 } // namespace

@@ -66,17 +66,17 @@ Json changesFor(const Task& task, std::span<const double> settings)
 Playbook playbook(const Task& task)
 {
     using enum Lever::Kind;
-    Playbook book{.levers = {{Disguise, tr("CPU load")},
-                             {Disguise, tr("connections")},
-                             {Disguise, tr("bandwidth")},
-                             {Factor, tr("length of the phases"), 1.4},
-                             {Delay, tr("quiet time"), 0.4}},
+    Playbook book{.levers = {{Disguise, trLater("CPU load")},
+                             {Disguise, trLater("connections")},
+                             {Disguise, trLater("bandwidth")},
+                             {Factor, trLater("length of the phases"), 1.4},
+                             {Delay, trLater("quiet time"), 0.4}},
                   .disguiseBudget = kDisguiseBudget,
                   .harmMetric = task.description->metric("cumulative_damage"),
                   .changes = [&task](std::span<const double> settings) { return changesFor(task, settings); }};
     const JsonObject attacks(task.document->at("traffic").at("attacks"));
     for (const auto& id : attacks.keys()) {
-        book.levers.push_back({Factor, tr("{} volume", attacks.object(id).text("name", id)), 2});
+        book.levers.push_back({Factor, trLater("{} volume", attacks.object(id).text("name", id)), 2});
     }
     return book;
 }

@@ -40,11 +40,11 @@ std::shared_ptr<const Description> describeRecorded(const JsonObject& /*traffic*
     auto description = std::make_shared<Description>(describe());
     std::erase_if(description->parameters, [](const ParameterSpec& spec) { return spec.name != "capacity_pps"; });
     description->parameters.insert(description->parameters.begin(), flows::lengthParameter());
-    description->columns[Connections].unit = tr("new/s");
+    description->columns[Connections].unit = trLater("new/s");
     description->briefing =
-        tr("You defend an IoT gateway against recorded traffic, one interval at a time. Leave benign traffic alone, "
-           "and answer an attack early and in proportion to its size. Connections, bandwidth and CPU show only "
-           "the traffic that your last action lets through.");
+        "You defend an IoT gateway against recorded traffic, one interval at a time. Leave benign traffic alone, "
+        "and answer an attack early and in proportion to its size. Connections, bandwidth and CPU show only "
+        "the traffic that your last action lets through.";
     return description;
 }
 
@@ -52,7 +52,7 @@ RecordedSettings::RecordedSettings(Task& task, const JsonObject& traffic)
     : Rules{static_cast<float>(task.parameter("capacity_pps"))},
       selection(task, traffic, flows::Selection::Unit::Interval, 1), situations(selection.situations())
 {
-    task.facts.push_back(tr(
+    task.facts.push_back(trLater(
         "A flow counts in the interval in which it starts. CPU, memory and health are those of the simulated device under this load."));
 }
 

@@ -40,7 +40,9 @@ Settings::Settings(const Task& task, const JsonObject& traffic)
       crowdChance(static_cast<float>(task.parameter("flash_crowd_prob"))),
       largestCrowd(static_cast<float>(task.parameter("flash_crowd_pps"))),
 
-      situations{{tr("Benign"), tr("steady")}, {tr("Benign"), tr("spike")}, {tr("Benign"), tr("flash crowd")}}
+      situations{{trLater("Benign"), trLater("steady")},
+                 {trLater("Benign"), trLater("spike")},
+                 {trLater("Benign"), trLater("flash crowd")}}
 {
     traffic.allowOnly({"benign", "attacks", "timetable"});
     benignFootprint = readFootprint(traffic.object("benign"), {"rate_pps"});

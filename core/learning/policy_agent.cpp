@@ -83,7 +83,7 @@ AgentSpec policyAgent(const std::shared_ptr<const Policy>& policy, const Task& t
         throw InputError(tr("The task {} allows none of the policy's actions.", task.id));
     }
     AgentSpec agent;
-    agent.reasons = {{"policy", tr("The trained policy's likeliest action")}};
+    agent.reasons = {{"policy", trLater("The trained policy's likeliest action")}};
     agent.create = [policy, usable] { return std::make_unique<PolicyAgent>(policy, usable); };
     return agent;
 }

@@ -31,6 +31,22 @@ double settingOf(const Lever& lever, double share)
     }
 }
 
+/// Joins by a pattern rather than a separator, so that the parts can be translated later.
+template <class Link>
+std::string chained(const Strings& parts, Link link)
+{
+    std::string text;
+    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
+        text = text.empty() ? *part : link(*part, text);
+    }
+    return text;
+}
+
+std::string listed(const Strings& parts)
+{
+    return chained(parts, [](const auto& first, const auto& rest) { return trLater("{}; {}", first, rest); });
+}
+
 } // namespace
 
 AttackSpace::AttackSpace(TaskPtr task) : m_task(std::move(task))
@@ -80,29 +96,31 @@ std::string AttackSpace::describe(const Attack& attack, std::span<const std::siz
 {
     Strings disguises;
     Strings factors;
-    Strings moves;
+    Strings delays;
     for (const std::size_t index : levers) {
         const Lever& lever = m_playbook.levers[index];
         if (lever.kind == Lever::Kind::Disguise) {
-            disguises.push_back(tr("{} {:.0f}%", lever.label, attack[index] * 100));
+            disguises.push_back(trLater("{} {:.0f}%", lever.label, attack[index] * 100));
         } else if (lever.kind == Lever::Kind::Factor) {
-            factors.push_back(fmt::format("{} ×{:.2f}", lever.label, attack[index]));
+            factors.push_back(trLater("{} ×{:.2f}", lever.label, attack[index]));
         } else if (lever.kind == Lever::Kind::Delay) {
-            moves.push_back(tr("holds back for {:.0f}% of the {}", attack[index] * 100, lever.label));
+            delays.push_back(trLater("holds back for {:.0f}% of the {}", attack[index] * 100, lever.label));
         }
     }
+    Strings moves;
     if (!disguises.empty()) {
         const auto cover = std::ranges::find(m_playbook.levers, Lever::Kind::Cover, &Lever::kind);
         const auto position = static_cast<std::size_t>(cover - m_playbook.levers.begin());
-        moves.insert(moves.begin(),
-                     tr("poses as {} traffic ({})",
-                        position == size() ? tr("benign") : cover->covers[static_cast<std::size_t>(attack[position])],
-                        join(disguises)));
+        moves.push_back(
+            trLater("poses as {} traffic ({})",
+                    position == size() ? trLater("benign") : cover->covers[static_cast<std::size_t>(attack[position])],
+                    listed(disguises)));
     }
     if (!factors.empty()) {
-        moves.push_back(tr("rescales its attack ({})", join(factors)));
+        moves.push_back(trLater("rescales its attack ({})", listed(factors)));
     }
-    return join(moves, tr(" and "));
+    moves.insert(moves.end(), delays.begin(), delays.end());
+    return chained(moves, [](const auto& first, const auto& rest) { return trLater("{} and {}", first, rest); });
 }
 
 } // namespace netdojo::redteam

@@ -18,6 +18,7 @@ public:
     explicit AttackSpace(TaskPtr task);
 
     const Task& task() const { return *m_task; }
+    const TaskPtr& sharedTask() const { return m_task; }
     const Playbook& playbook() const { return m_playbook; }
     std::size_t size() const { return m_playbook.levers.size(); }
 

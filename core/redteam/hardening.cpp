@@ -19,7 +19,7 @@ constexpr SearchEffort kRoundEffort{.generations = 8, .population = 32};
 /// only moves its trust to the next feature that has not been disguised yet.
 std::vector<TaskPtr> trainingMix(const AttackSpace& space, const std::vector<TaskPtr>& attacks, Random random)
 {
-    std::vector<TaskPtr> mix(kLanes / 4, compileTask(*space.task().document));
+    std::vector<TaskPtr> mix(kLanes / 4, space.sharedTask());
     for (std::size_t lane = 0; lane < kMostAttacksKept && !attacks.empty(); ++lane) {
         mix.push_back(attacks[attacks.size() - 1 - (lane % attacks.size())]);
     }

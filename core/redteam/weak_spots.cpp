@@ -14,14 +14,15 @@ constexpr double kLeastLoss = 0.01;
 
 std::string costText(const AttackSpace& space, const Results& usual, const Results& attacked)
 {
+    const PlainText stored;
     const Description& description = *space.task().description;
     const auto change = [&](std::size_t metric) {
         const MetricSpec& spec = description.metrics[metric];
-        return tr("{} {} to {}", lowered(spec.label), spec.display(usual.meanMetrics()[metric]),
-                  spec.display(attacked.meanMetrics()[metric]));
+        return trLater("{} from {} to {}", spec.label, spec.display(usual.meanMetrics()[metric]),
+                       spec.display(attacked.meanMetrics()[metric]));
     };
-    return tr("the grade falls from {:.3f} to {:.3f} ({}, {})", usual.score().mean, attacked.score().mean,
-              change(description.metric("detection_rate")), change(space.playbook().harmMetric));
+    return trLater("The grade falls from {:.3f} to {:.3f} ({}; {}).", usual.score().mean, attacked.score().mean,
+                   change(description.metric("detection_rate")), change(space.playbook().harmMetric));
 }
 
 } // namespace
@@ -52,8 +53,8 @@ Findings findWeakSpots(const AttackSpace& space, const AgentSpec& agent, const S
         const Difference loss = compareScores(std::array{ResultPair{&usual, &results}});
         if (loss.isClear() && loss.estimate.mean >= kLeastLoss && referee.foul(*attacked) == 0) {
             findings.spots.push_back({attacked,
-                                      tr("The attacker {}: {}.", space.describe(essence.attack, essence.levers),
-                                         costText(space, usual, results)),
+                                      trLater("The attacker {}. {}", space.describe(essence.attack, essence.levers),
+                                              costText(space, usual, results)),
                                       results.score(), loss.estimate});
         }
     }

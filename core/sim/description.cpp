@@ -14,20 +14,21 @@ std::string FeatureSpec::display(float value) const
         return available ? tr("missing") : tr("unavailable");
     }
     if (value >= 0 && value < static_cast<float>(valueNames.size())) {
-        return valueNames[static_cast<std::size_t>(value)];
+        return translated(valueNames[static_cast<std::size_t>(value)]);
     }
     const float shown = kind == Kind::LogAmount ? std::expm1(value) : value;
     const bool whole = kind != Kind::Amount || std::abs(shown) >= 100;
     const int decimals = high <= 1 ? 2 : 1;
-    return fmt::format("{:.{}f}{}{}", shown, whole ? 0 : decimals, unit.empty() || unit == "%" ? "" : " ", unit);
+    return localised("{:.{}f}{}{}", shown, whole ? 0 : decimals, unit.empty() || unit == "%" ? "" : " ",
+                     translated(unit));
 }
 
 std::string MetricSpec::display(double value) const
 {
     if (format == Format::Share) {
-        return fmt::format("{:.1f}%", 100 * value);
+        return localised("{:.1f}%", 100 * value);
     }
-    return fmt::format("{:.{}f}", value, format == Format::Index ? 3 : 1);
+    return localised("{:.{}f}", value, format == Format::Index ? 3 : 1);
 }
 
 Action Description::action(std::string_view actionName) const

@@ -73,8 +73,8 @@ TaskPtr TaskCatalog::load(std::string_view name, const Path& folder, int depth) 
                 return task;
             }
             const Json& ticks = target.value("ticks");
-            return compileTask(extendTask(
-                *task, {{"name", tr("{}, {} ticks", task->name, toText(ticks))}, {"parameters", {{"ticks", ticks}}}}));
+            return compileTask(extendTask(*task, {{"name", trLater("{}, {} ticks", task->name, toText(ticks))},
+                                                  {"parameters", {{"ticks", ticks}}}}));
         }
     }
     const Strings known = ids();

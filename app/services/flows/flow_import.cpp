@@ -122,8 +122,9 @@ std::optional<ParsedLogs> readLogs(const std::vector<Path>& files, const std::op
         }
     }
     if (raw.flows.labels.empty()) {
-        const Strings reasons =
-            collect(raw.skipped, [](const auto& entry) { return fmt::format("{}: {}.", entry.first, entry.second); });
+        const Strings reasons = collect(raw.skipped, [](const auto& entry) {
+            return fmt::format("{}: {}.", translated(entry.first), entry.second);
+        });
         throw InputError(
             raw.handshakes.empty() && raw.queries.empty()
                 ? tr("There is a header, but no flow under it. {}", join(reasons, " "))

@@ -123,13 +123,13 @@ private:
             return sameName(m_record[m_fieldsOfColumn[column].front()], m_header[column]);
         };
         if (m_filledUpTo == 0) {
-            ++m_skipped[tr("Rows that hold only separators")];
+            ++m_skipped[trLater("Rows that hold only separators")];
         } else if (m_column < m_header.size() && m_atEnd) {
             throw cutOffFile();
         } else if (m_column < m_header.size() || m_filledUpTo > m_header.size()) {
-            ++m_skipped[tr("Rows with too few or too many cells")];
+            ++m_skipped[trLater("Rows with too few or too many cells")];
         } else if (std::ranges::all_of(m_mappedColumns, repeatsHeader)) {
-            ++m_skipped[tr("Repeats of the header")];
+            ++m_skipped[trLater("Repeats of the header")];
         } else {
             m_take(m_record);
         }
@@ -167,7 +167,7 @@ public:
             for (auto end = piece.find_first_of("\r\n"); end != std::string_view::npos;
                  end = piece.find_first_of("\r\n")) {
                 if (!readLine(line.append(piece.substr(0, end)))) {
-                    ++m_skipped[tr("Lines that are not JSON objects")];
+                    ++m_skipped[trLater("Lines that are not JSON objects")];
                 }
                 line.clear();
                 piece.remove_prefix(end + 1);

@@ -71,7 +71,7 @@ void FlowCollector::take(const Record& record)
             m_raw.queries.push_back(query);
         }
     } else if (isMixed && !sameName(event, "flow")) {
-        ++m_raw.skipped[tr("Events that are not flows")];
+        ++m_raw.skipped[trLater("Events that are not flows")];
     } else {
         takeFlow(record);
     }

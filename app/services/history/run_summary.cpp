@@ -16,9 +16,9 @@ RunSummary RunSummary::of(const Run& run)
             .status = run.status,
             .gameKey = run.gameKey(),
             .taskId = run.task->id,
-            .taskTitle = netdojo::taskTitle(run),
+            .taskTitle = storedTaskTitle(run),
             .agentId = run.agent.id,
-            .agentTitle = netdojo::agentTitle(run),
+            .agentTitle = storedAgentTitle(run),
             .episodes = run.results.episodes(),
             .plannedEpisodes = run.plannedEpisodes,
             .score = run.results.score(),
@@ -39,9 +39,9 @@ Cell RunSummary::cell(Column column) const
     case Number:
         return {.text = id == 0 ? "–" : std::to_string(id) + (pinned ? " ★" : ""), .strong = pinned};
     case AgentName:
-        return {.text = agentTitle, .agentId = agentId};
+        return {.text = shownAgentTitle(agentId, agentTitle), .agentId = agentId};
     case TaskName:
-        return {taskTitle};
+        return {translated(taskTitle)};
     case Seeds:
         return {episodes == plannedEpisodes ? countText(episodes)
                                             : tr("{} of {}", countText(episodes), countText(plannedEpisodes))};
@@ -65,9 +65,9 @@ bool RunSummary::matches(const QStringList& words) const
     if (words.isEmpty()) {
         return true;
     }
-    const QString text = qstr(join(
-        {std::to_string(id), agentId, agentTitle, taskId, taskTitle, label, note, statusKey(status), cell(Result).text},
-        "\n"));
+    const QString text = qstr(join({std::to_string(id), agentId, cell(AgentName).text, taskId, cell(TaskName).text,
+                                    label, note, statusKey(status), cell(Result).text},
+                                   "\n"));
     return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 

@@ -20,7 +20,8 @@ std::string keyToUse(const TierSettings& tier, const std::string& typedKey, cons
 std::string explain(const ModelReply& reply)
 {
     const std::string& said = reply.serverMessage.empty() ? reply.text : reply.serverMessage;
-    return said.empty() ? reply.problem : tr("{} It said: {}", reply.problem, said.substr(0, 300));
+    return said.empty() ? translated(reply.problem)
+                        : tr("{} It said: {}", translated(reply.problem), said.substr(0, 300));
 }
 
 } // namespace
@@ -45,7 +46,7 @@ Diagnosis testConnection(const TierSettings& tier, ModelSettings settings, const
         sentences.push_back(tr("The server answered with {}, not {}.", reply.model, tier.model));
     }
     if (!record.changes.empty()) {
-        sentences.push_back(tr("The server needed these changes: {}.", join(record.changes)));
+        sentences.push_back(tr("The server needed these changes: {}.", join(collect(record.changes, translated))));
     }
     return {true, join(sentences, " ")};
 }

@@ -28,7 +28,7 @@ Json describeCall(const TierSettings& tier, const Consultation& record)
     addText("reason", reply.answer.reason);
     addText("finish_reason", reply.finishReason);
     addText("changed", join(record.changes));
-    addText("skipped", record.asked ? reply.problem : tr("Not asked, after earlier failures: {}", reply.problem));
+    addText("skipped", record.asked ? reply.problem : trLater("Not asked, after earlier failures: {}", reply.problem));
     addText("server_message", reply.serverMessage);
     if (record.usage.cachedReplies > 0) {
         call["cached"] = true;
@@ -90,13 +90,14 @@ AgentSpec ModelChain::agent(const std::shared_ptr<ModelChain>& chain, const std:
     agent.instructions = chain->m_prompt.system();
     for (const TierKind kind : {TierKind::Endpoint, TierKind::Ollama}) {
         const auto tier = std::ranges::find(tiers, kind, &TierSettings::kind);
-        agent.reasons.push_back(tier == tiers.end() ? Reason{TierSettings{kind}.source()}
-                                                    : Reason{tier->source(), tr("{} at {}", tier->model, tier->url),
-                                                             tier != tiers.begin(), tier->model});
+        agent.reasons.push_back(tier == tiers.end()
+                                    ? Reason{TierSettings{kind}.source()}
+                                    : Reason{tier->source(), trLater("{} at {}", tier->model, tier->url),
+                                             tier != tiers.begin(), tier->model});
     }
     const AgentSpec& last = chain->m_lastResort;
     for (const Reason& reason : last.reasons) {
-        agent.reasons.push_back({last.id, tr("{} as fallback · {}", last.name, reason.text), true, last.name});
+        agent.reasons.push_back({last.id, trLater("{} as fallback · {}", last.name, reason.text), true, last.name});
     }
     agent.create = [chain] { return std::make_unique<Player>(chain); };
     return agent;
@@ -166,7 +167,7 @@ std::string ModelChain::decideOne(const std::string& userMessage, Answer& answer
         const bool answered = reply.kind == ModelReply::Kind::Answered;
         const std::string problem = fmt::format("{}: {}", tier.settings().model, reply.problem);
         if (answered) {
-            record.usage.answeredBy[reply.model.empty() ? tr("(not named by the server)") : reply.model] = 1;
+            record.usage.answeredBy[reply.model.empty() ? trLater("(not named by the server)") : reply.model] = 1;
         } else if (!cancelled()) {
             record.usage.problems[problem] = 1;
         }
@@ -185,7 +186,7 @@ std::string ModelChain::decideOne(const std::string& userMessage, Answer& answer
         }
         if (m_settings.strict && !cancelled()) {
             throw std::runtime_error(
-                tr("Strict mode stopped at the first fallback. {} {}", problem, reply.serverMessage));
+                tr("Strict mode stopped at the first fallback. {} {}", translated(problem), reply.serverMessage));
         }
     }
     ++m_decisions;

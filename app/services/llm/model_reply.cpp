@@ -66,31 +66,32 @@ std::optional<double> retryAfter(const HttpResult& result)
 std::pair<Kind, std::string> judgeStatus(int status, bool outOfCredit)
 {
     if (status >= 300 && status < 400) {
-        return {Kind::GiveUp,
-                tr("The server redirects elsewhere, and a key never follows a redirect. Enter the final address.")};
+        return {
+            Kind::GiveUp,
+            trLater("The server redirects elsewhere, and a key never follows a redirect. Enter the final address.")};
     }
     if (outOfCredit) {
-        return {Kind::GiveUp, tr("The account has no credit or quota left.")};
+        return {Kind::GiveUp, trLater("The account has no credit or quota left.")};
     }
     switch (status) {
     case 400:
     case 422:
-        return {Kind::Rejected, tr("The server refused the request.")};
+        return {Kind::Rejected, trLater("The server refused the request.")};
     case 401:
-        return {Kind::GiveUp, tr("The server wants a valid API key.")};
+        return {Kind::GiveUp, trLater("The server wants a valid API key.")};
     case 403:
-        return {Kind::Failed, tr("The server denied permission for this model or prompt.")};
+        return {Kind::Failed, trLater("The server denied permission for this model or prompt.")};
     case 404:
         return {Kind::GiveUp,
-                tr("The server has no such model or path. Check both; Ollama needs \"ollama pull\" first.")};
+                trLater("The server has no such model or path. Check both; Ollama needs \"ollama pull\" first.")};
     case 410:
-        return {Kind::GiveUp, tr("This address has been retired.")};
+        return {Kind::GiveUp, trLater("This address has been retired.")};
     case 402:
     case 429:
-        return {Kind::Retry, tr("The server is limiting the rate of requests.")};
+        return {Kind::Retry, trLater("The server is limiting the rate of requests.")};
     default:
         return {status == 408 || status == 409 || status >= 500 ? Kind::Retry : Kind::GiveUp,
-                tr("The server reported an error.")};
+                trLater("The server reported an error.")};
     }
 }
 
@@ -110,7 +111,7 @@ ModelReply readFailure(const HttpResult& result, const Json& body, const Json& e
     std::tie(reply.kind, reply.problem) = judgeStatus(status, outOfCredit);
     if (reply.kind == Kind::Retry && reply.retryAfterSeconds > kLongestWaitSeconds) {
         reply.kind = Kind::GiveUp;
-        reply.problem = tr("The server asks for a wait of more than {} seconds.", kLongestWaitSeconds);
+        reply.problem = trLater("The server asks for a wait of more than {} seconds.", kLongestWaitSeconds);
     } else if (reply.kind == Kind::Retry && result.headers.contains("x-should-retry") &&
                result.headers.at("x-should-retry") == "false") {
         reply.kind = Kind::Failed;
@@ -153,14 +154,14 @@ void readMessage(const Json& message, const Strings& actionNames, ModelReply& re
     if (const std::string refusal = textOf(dig(message, {"refusal"}));
         !refusal.empty() || reply.finishReason == "content_filter") {
         reply.text += refusal;
-        reply.problem = tr("The model refused to answer.");
+        reply.problem = trLater("The model refused to answer.");
     } else if (answer) {
         reply.kind = Kind::Answered;
         reply.answer = *answer;
     } else {
         reply.problem =
-            cutOff ? tr("The reply was cut off, perhaps because the model thinks first. Allow more reply tokens.")
-                   : tr("The reply holds no single readable action.");
+            cutOff ? trLater("The reply was cut off, perhaps because the model thinks first. Allow more reply tokens.")
+                   : trLater("The reply holds no single readable action.");
     }
 }
 
@@ -175,13 +176,15 @@ ModelReply readReply(const HttpResult& result, const Strings& actionNames)
 {
     switch (result.ending) {
     case HttpResult::Ending::Broken:
-        return failure(Kind::Retry, tr("Cannot reach the server: {}. Is it running at this address?", result.error));
+        return failure(Kind::Retry,
+                       trLater("Cannot reach the server: {}. Is it running at this address?", result.error));
     case HttpResult::Ending::TimedOut:
-        return failure(Kind::TimedOut, tr("The server did not finish its reply before the deadline."));
+        return failure(Kind::TimedOut, trLater("The server did not finish its reply before the deadline."));
     case HttpResult::Ending::TooLarge:
-        return failure(Kind::Failed, tr("The reply is larger than the limit of {} MB.", kMaxReplyBytes / 1'000'000));
+        return failure(Kind::Failed,
+                       trLater("The reply is larger than the limit of {} MB.", kMaxReplyBytes / 1'000'000));
     case HttpResult::Ending::Cancelled:
-        return failure(Kind::Failed, tr("Stopped."));
+        return failure(Kind::Failed, trLater("Stopped."));
     case HttpResult::Ending::Complete:
         break;
     }
@@ -198,7 +201,7 @@ ModelReply readReply(const HttpResult& result, const Strings& actionNames)
     }
     const Json& message = body.contains("choices") ? dig(body, {"choices", "message"}) : dig(body, {"message"});
     if (!message.is_object() || dig(body, {"done"}) == false) {
-        return failure(Kind::Retry, tr("The server's reply is not a chat completion. Check the address."));
+        return failure(Kind::Retry, trLater("The server's reply is not a chat completion. Check the address."));
     }
 
     ModelReply reply;

@@ -38,6 +38,7 @@ Prompt::Prompt(const Task& task, std::string_view systemTemplate, std::string_vi
       m_actionNames(collect(m_actions, [this](Action action) { return m_description->actionName(action); })),
       m_userTemplate(trimmed(userTemplate).empty() ? builtInUserTemplate(*m_description) : userTemplate)
 {
+    const PlainText plain;
     const Strings actionLines = collect(m_actions, [this](Action action) {
         const ActionSpec& spec = m_description->actions[action];
         return fmt::format("- {}: {}{}", spec.name, spec.effect,
@@ -69,6 +70,7 @@ std::string Prompt::builtInUserTemplate(const Description& description)
 
 std::string Prompt::user(const Round& round, std::size_t row) const
 {
+    const PlainText plain;
     Values values = m_fixedValues;
     Strings lines;
     for (std::size_t column = 0; column < round.columnCount(); ++column) {

@@ -11,7 +11,7 @@ void addCounts(std::map<std::string, std::uint64_t>& counts, const std::map<std:
 {
     constexpr std::size_t kMostNames = 20;
     for (const auto& [name, count] : more) {
-        counts[counts.size() < kMostNames || counts.contains(name) ? name : tr("Others")] += count;
+        counts[counts.size() < kMostNames || counts.contains(name) ? name : trLater("Others")] += count;
     }
 }
 

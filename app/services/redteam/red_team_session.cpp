@@ -2,6 +2,7 @@
 #include "app/services/redteam/red_team_session.h"
 
 #include "app/services/application.h"
+#include "app/services/reports/worst_case.h"
 #include "app/services/runs/run_queue.h"
 #include "app/services/saved_tasks.h"
 #include "app/services/saving.h"
@@ -37,7 +38,7 @@ TaskPtr saveWeakSpot(const Task& original, const redteam::WeakSpot& spot, const 
         fmt::format("{}-weak-{}", std::ranges::count(builtIn, original.id) > 0 ? original.id : original.description->id,
                     spot.task->hash.substr(0, 6));
     Json document = *spot.task->document;
-    document["summary"] = tr("Weak spot of {}. {}", agentName, spot.explanation);
+    document["summary"] = trLater("Weak spot of {}. {}", agentName, spot.explanation);
     document["weak_spot"] = {{"of", original.hash}, {"hash", spot.task->hash}};
     saveTask(name, document);
     return taskCatalog().load(name);
@@ -72,8 +73,8 @@ RedTeamSession::RedTeamSession(RedTeamPlan plan)
             throw InputError(tr("The weak spot and the hardened policy need a file each."));
         }
     }
-    m_state.agentName = m_agent.name;
-    m_state.taskName = m_space.task().name;
+    m_state.agentName = translated(m_agent.name);
+    m_state.taskName = translated(m_space.task().name);
     m_state.disguiseBudget = m_space.playbook().disguiseBudget;
 }
 
@@ -87,13 +88,8 @@ void RedTeamSession::execute(const Control& control)
     };
     if (m_agent.asksModel()) {
         grade(control);
-        double lowest = 2;
-        for (const RunPtr& run : state().grades) {
-            if (run->hasGrade() && !run->task->weakSpotOf().empty() && run->results.score().mean < lowest) {
-                lowest = run->results.score().mean;
-                worst = run->task;
-            }
-        }
+        const std::vector<WorstCase> cases = worstCases(state().grades);
+        worst = cases.empty() ? nullptr : cases.front().worstSpot->task;
         writeWorst();
     } else {
         const redteam::Findings findings = search(m_agent, m_plan.seed, control);

@@ -10,20 +10,21 @@ namespace netdojo {
 
 Section auditSection(const Audit& audit)
 {
-    Note findings{.headline = tr("Audit of {}", audit.task->name),
+    Note findings{.headline = tr("Audit of {}", translated(audit.task->name)),
                   .badge = audit.passed() ? Cell{tr("✓ Fair"), Tone::Good} : Cell{tr("✕ Not fair"), Tone::Bad}};
     for (const Audit::Finding& finding : audit.findings) {
-        findings.lines.push_back(std::array{"✓ ", "• ", "✕ "}[static_cast<std::size_t>(finding.level)] + finding.text);
+        findings.lines.push_back(std::array{"✓ ", "• ", "✕ "}[static_cast<std::size_t>(finding.level)] +
+                                 translated(finding.text));
     }
 
     Table policies{tr("Policies"), seedCountText(audit.seedCount), {{}, {tr("Score")}, {tr("Passes")}, {tr("Reward")}}};
     auto ranked = audit.policies;
     std::ranges::stable_sort(ranked, std::greater(), &Audit::Policy::score);
     for (const Audit::Policy& policy : ranked) {
-        policies.rows.push_back({{.text = policy.name, .strong = !policy.blind},
+        policies.rows.push_back({{.text = translated(policy.name), .strong = !policy.blind},
                                  {.text = scoreText(policy.score), .heat = policy.score},
                                  {percentText(policy.passRate)},
-                                 {fmt::format("{:.1f}", policy.reward)}});
+                                 {localised("{:.1f}", policy.reward)}});
     }
 
     Table features{tr("Each feature alone"), tr("0.5 is chance"), {{}, {tr("AUC")}}};

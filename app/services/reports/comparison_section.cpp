@@ -63,7 +63,7 @@ Table gapsTable(const Standings& standings)
         const std::string reading = difference.isClear() ? tr("clear") : tr("cannot tell");
         table.rows.push_back({entrantCell(entrants[rival]),
                               {.text = game ? standings.gameTitles()[*game] : tr("Mean of the tasks"), .strong = !game},
-                              {.text = fmt::format("{:+.3f}", difference.estimate.mean), .strong = true},
+                              {.text = localised("{:+.3f}", difference.estimate.mean), .strong = true},
                               {intervalText(difference.estimate)},
                               {percentText(difference.probabilityOfImprovement)},
                               {difference.paired ? reading : tr("{}, not paired", reading)}});
@@ -108,7 +108,7 @@ Table transferTable(const Standings& standings)
             continue;
         }
         const Strings trainedOn = collect(record->tasks, &learning::TrainingRecord::TaskEntry::name);
-        Row row{entrantCell(entrant), {join(trainedOn)}};
+        Row row{entrantCell(entrant), {join(collect(trainedOn, translated))}};
         for (const RunPtr& run : entrant.runs) {
             const bool own = run && std::ranges::count(trainedOn, run->task->name) > 0;
             transfers |= run && !own;

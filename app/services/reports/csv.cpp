@@ -42,6 +42,7 @@ std::string flaggedCsv(const Runs& runs)
 
 std::string renderCsv(const Runs& runs)
 {
+    const PlainText plain;
     if (std::ranges::none_of(runs, [](const RunPtr& run) { return run->task->graded; })) {
         return flaggedCsv(runs);
     }

@@ -25,7 +25,7 @@ Note whyNote(const Run& run, const EpisodeLog& log, std::span<const std::uint32_
     for (const std::uint32_t step : steps) {
         const Decision& decision = log.decisions[step];
         const std::string asked = description.actionName(decision.answer.action);
-        const std::string& reason = run.agent.reasons[decision.answer.reason].text;
+        const std::string reason = translated(run.agent.reasons[decision.answer.reason].text);
         note.lines.push_back(steps.size() > 1 ? fmt::format("{} · {}", asked, reason) : reason);
         if (decision.outcome.played == kWait) {
             note.lines.push_back(tr("{} came too late.", asked));
@@ -59,9 +59,10 @@ void addDetailBlocks(std::vector<Block>& calls, std::vector<Block>& prompts, con
     }
     for (const JsonObject& call : root.objects("calls", 0, 2)) {
         Note note{.headline = call.text("model", call.text("requested_model")), .code = call.text("reply", "")};
-        for (const char* key : {"reason", "skipped", "server_message", "changed"}) {
+        for (const auto& [key, isOurs] :
+             {std::pair("reason", false), {"skipped", true}, {"server_message", false}, {"changed", true}}) {
             if (call.has(key)) {
-                note.lines.push_back(call.text(key));
+                note.lines.push_back(isOurs ? translated(call.text(key)) : call.text(key));
             }
         }
         const auto amount = [&](const char* key) { return call.has(key) ? toText(call.value(key)) : "?"; };
@@ -84,11 +85,12 @@ Table rewardTable(const Description& description, const Reward& reward)
     Table table{.title = tr("Reward")};
     for (std::size_t term = 0; term < description.rewardTerms.size(); ++term) {
         if (reward.terms[term] != 0) {
-            table.rows.push_back({{description.rewardTerms[term].label}, {fmt::format("{:+.3f}", reward.terms[term])}});
+            table.rows.push_back(
+                {{translated(description.rewardTerms[term].label)}, {localised("{:+.3f}", reward.terms[term])}});
         }
     }
     table.rows.push_back(
-        {{.text = tr("Total"), .strong = true}, {.text = fmt::format("{:+.3f}", reward.total()), .strong = true}});
+        {{.text = tr("Total"), .strong = true}, {.text = localised("{:+.3f}", reward.total()), .strong = true}});
     return table;
 }
 
@@ -98,7 +100,7 @@ Table observationTable(const Description& description, std::span<const float> va
     for (std::size_t column = 0; column < values.size(); ++column) {
         const FeatureSpec& spec = description.columns[column];
         const bool isMagnitude = spec.kind != FeatureSpec::Kind::Code && !std::isnan(values[column]);
-        table.rows.push_back({{spec.label},
+        table.rows.push_back({{translated(spec.label)},
                               {spec.display(values[column])},
                               isMagnitude ? Cell{.bar = spec.normalise(values[column])} : Cell()});
     }
@@ -110,7 +112,9 @@ Table observationTable(const Description& description, std::span<const float> va
 std::string situationText(const Task& task, const Truth& truth)
 {
     const Situation& situation = task.situations[truth.situation];
-    return situation.phase.empty() ? situation.scenario : fmt::format("{} · {}", situation.scenario, situation.phase);
+    return situation.phase.empty()
+               ? translated(situation.scenario)
+               : fmt::format("{} · {}", translated(situation.scenario), translated(situation.phase));
 }
 
 std::string handlingText(const Replay& replay, std::size_t row, std::size_t run)

@@ -40,7 +40,7 @@ Table flaggedTable(const Run& run, std::size_t most)
                                       [&](const auto& entry) { row.push_back({entry.second}); });
                 row.resize(table.header.size() - 2);
                 row.insert(row.end(), {{task.description->actionName(decision.outcome.played)},
-                                       {run.agent.reasons[decision.answer.reason].text}});
+                                       {translated(run.agent.reasons[decision.answer.reason].text)}});
             }
         }
     }

@@ -29,7 +29,8 @@ std::vector<Requirement> requirementsOf(const Run& run)
     for (const Grader::Limit& limit : grader.limits) {
         const MetricSpec& spec = run.task->description->metrics[limit.metric];
         const std::string bound = spec.display(limit.bound);
-        requirements.push_back({spec.label, limit.isMinimum ? tr("at least {}", bound) : tr("at most {}", bound),
+        requirements.push_back({translated(spec.label),
+                                limit.isMinimum ? tr("at least {}", bound) : tr("at most {}", bound),
                                 spec.display(metrics[limit.metric]), limit.heldBy(metrics)});
     }
     return requirements;
@@ -67,9 +68,9 @@ Table componentsTable(const Run& run)
     const auto metrics = run.results.meanMetrics();
     for (const auto& [metric, weight] : run.task->grader.weights) {
         const MetricSpec& spec = run.task->description->metrics[metric];
-        table.rows.push_back({{spec.label},
+        table.rows.push_back({{translated(spec.label)},
                               {spec.display(metrics[metric])},
-                              {fmt::format("{:.2f}", weight)},
+                              {localised("{:.2f}", weight)},
                               {scoreText((weight * metrics[metric]) + 0.0)}});
     }
     table.rows.push_back(
@@ -115,7 +116,7 @@ Table reasonsTable(const Run& run)
         }
         const double share = static_cast<double>(tally.byReason[reason]) / static_cast<double>(tally.decisions());
         table.rows.push_back(
-            {{run.agent.reasons[reason].text}, {countText(tally.byReason[reason])}, {percentText(share)}});
+            {{translated(run.agent.reasons[reason].text)}, {countText(tally.byReason[reason])}, {percentText(share)}});
     }
     return table;
 }
@@ -124,10 +125,10 @@ Table modelTable(const Run& run)
 {
     Table table{.title = tr("Model servers"), .header = {{}, {tr("Decisions")}}, .wide = true};
     for (const auto& [model, count] : run.usage.answeredBy) {
-        table.rows.push_back({{tr("Answered by {}", model)}, {countText(count)}});
+        table.rows.push_back({{tr("Answered by {}", translated(model))}, {countText(count)}});
     }
     for (const auto& [problem, count] : run.usage.problems) {
-        table.rows.push_back({{problem}, {countText(count)}});
+        table.rows.push_back({{translated(problem)}, {countText(count)}});
     }
     if (run.usage.cachedReplies > 0) {
         table.rows.push_back({{tr("Taken from the reply cache")}, {countText(run.usage.cachedReplies)}});
@@ -155,7 +156,7 @@ Table statisticsTable(const Run& run)
     table.rows.assign(half, Row(4));
     for (std::size_t metric = 0; metric < metrics.size(); ++metric) {
         const MetricSpec& spec = run.task->description->metrics[metric];
-        table.rows[metric % half][metric / half * 2].text = spec.label;
+        table.rows[metric % half][metric / half * 2].text = translated(spec.label);
         table.rows[metric % half][(metric / half * 2) + 1] = {.text = spec.display(metrics[metric]), .strong = true};
     }
     table.textColumns = 4;
@@ -169,7 +170,7 @@ Note gradeNote(const Run& run)
     const Results& results = run.results;
     Note note{.headline = tr("{} on {}", agentTitle(run), taskTitle(run)), .badge = resultBadge(run)};
     if (!run.error.empty()) {
-        note.lines.push_back(run.error);
+        note.lines.push_back(translated(run.error));
     }
     if (results.episodes() < run.plannedEpisodes) {
         note.lines.push_back(
@@ -208,7 +209,7 @@ Section gradeSection(const RunPtr& run)
         section.blocks.emplace_back(Note{tr("Note"), split(run->note, '\n')});
     }
     if (!run->task->facts.empty()) {
-        section.blocks.emplace_back(Note{tr("About this traffic"), run->task->facts});
+        section.blocks.emplace_back(Note{tr("About this traffic"), collect(run->task->facts, translated)});
     }
     if (run->results.episodes() > 0 && !run->task->graded) {
         section.blocks.insert(section.blocks.end(), {flaggedBlock(*run), reasonsTable(*run), modelTable(*run)});

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/reports/html.h"
 
+#include "app/services/language/languages.h"
 #include "app/services/reports/svg.h"
 #include "core/base/resources.h"
 
@@ -68,9 +69,8 @@ std::string blockHtml(const Chart& chart)
 
 std::string renderHtml(const Report& report)
 {
-    std::string html =
-        fmt::format(R"(<!doctype html>
-<html>
+    std::string html = fmt::format(R"(<!doctype html>
+<html lang="{3}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -82,7 +82,8 @@ std::string renderHtml(const Report& report)
 <h1>{0}</h1>
 <p class="subtitle">{2}</p>
 )",
-                    escapeMarkup(report.title), resource("report/report.css"), escapeMarkup(report.subtitle));
+                                   escapeMarkup(report.title), resource("report/report.css"),
+                                   escapeMarkup(report.subtitle), textLanguage().replace('_', '-').toStdString());
     for (const Section& section : report.sections) {
         html += "<h2>" + escapeMarkup(section.title) + "</h2>\n<section>\n";
         for (const auto& line : linesOf(section)) {

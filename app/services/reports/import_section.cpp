@@ -47,7 +47,7 @@ Section importSection(const flows::RecordingInfo& info, std::uint64_t unreadable
     }
     Table skipped{.title = tr("Skipped")};
     for (const auto& [reason, count] : info.skipped) {
-        skipped.rows.push_back({{reason}, {countText(count)}});
+        skipped.rows.push_back({{translated(reason)}, {countText(count)}});
     }
     const Strings lacking = lackingFeatures(info);
     const Note features{tr("{} of {} features", info.features.size(), info.features.size() + lacking.size()),

@@ -13,6 +13,16 @@ std::string titleOf(const Table& table)
     return table.note.empty() ? table.title : fmt::format("{} ({})", table.title, table.note);
 }
 
+/// A Chinese letter takes two columns.
+qsizetype terminalWidth(const std::string& text)
+{
+    const QString letters = qstr(text);
+    return letters.size() + std::ranges::count_if(letters, [](QChar letter) {
+               const char16_t code = letter.unicode();
+               return (code >= 0x2e80 && code <= 0xd7a3) || (code >= 0xff01 && code <= 0xff60);
+           });
+}
+
 std::string tableText(const Table& table)
 {
     std::vector<Row> rows = table.rows;
@@ -24,18 +34,16 @@ std::string tableText(const Table& table)
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t column = 0; column < row.size(); ++column) {
             row[column].text = printable(row[column].text);
-            widths[column] = std::max(widths[column], qstr(row[column].text).size());
+            widths[column] = std::max(widths[column], terminalWidth(row[column].text));
         }
     }
     std::string text = table.title.empty() ? "" : printable(titleOf(table)) + '\n';
     for (const Row& row : rows) {
         std::string line;
         for (std::size_t column = 0; column < row.size(); ++column) {
-            const QString cell = qstr(row[column].text);
-            line +=
-                (column < table.textColumns ? cell.leftJustified(widths[column]) : cell.rightJustified(widths[column]))
-                    .toStdString() +
-                "  ";
+            const std::string& cell = row[column].text;
+            const std::string padding(static_cast<std::size_t>(widths[column] - terminalWidth(cell)), ' ');
+            line += (column < table.textColumns ? cell + padding : padding + cell) + "  ";
         }
         text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
     }

@@ -26,7 +26,7 @@ Note findingsNote(const RedTeamState& state, const redteam::Findings& findings)
 Note spotNote(const redteam::WeakSpot& spot, std::size_t number)
 {
     return {tr("Weak spot {} costs {}", number, scoreText(spot.loss.mean)),
-            {spot.explanation,
+            {translated(spot.explanation),
              tr("95% interval of the loss {}. Saved as the task {}.", intervalText(spot.loss), spot.task->id)}};
 }
 
@@ -42,8 +42,8 @@ Note hardenedNote(const RedTeamState& state)
                scoreText(after.usual.mean - after.worst()),
                scoreText(state.findings->usual.mean - state.findings->worst())));
         if (!after.spots.empty()) {
-            note.lines.push_back(
-                tr("Its worst weak spot is {}. {}", after.spots.front().task->id, after.spots.front().explanation));
+            note.lines.push_back(tr("Its worst weak spot is {}. {}", after.spots.front().task->id,
+                                    translated(after.spots.front().explanation)));
         }
     }
     return note;

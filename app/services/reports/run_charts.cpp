@@ -114,13 +114,14 @@ std::vector<Chart> gaugeCharts(const Task& task, const EpisodeLog& log)
     const std::size_t stride = task.description->channelCount();
     std::size_t channel = 0;
     for (const GaugeSpec& gauge : task.description->gauges) {
-        Chart chart = timeChart(task, gauge.title, gauge.unit);
+        Chart chart = timeChart(task, translated(gauge.title), translated(gauge.unit));
         for (const auto& name : gauge.channels) {
             std::vector<Point> points;
             for (std::size_t at = channel; at < log.gauges.size(); at += stride) {
                 points.push_back({static_cast<double>(points.size()) + 0.5, log.gauges[at]});
             }
-            chart.series.push_back({name, seriesStyle(chart.series.size()), Series::Kind::Line, thinned(points)});
+            chart.series.push_back(
+                {translated(name), seriesStyle(chart.series.size()), Series::Kind::Line, thinned(points)});
             ++channel;
         }
         charts.push_back(std::move(chart));

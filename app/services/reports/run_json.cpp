@@ -92,6 +92,7 @@ Json runJson(const Run& run, bool perSeed)
 
 Json resultsJson(const Runs& runs, bool perSeed)
 {
+    const PlainText plain;
     Json json = newDocument("netdojo-results", kResultsVersion);
     Json& results = json["results"] = Json::array();
     for (const RunPtr& run : runs) {
@@ -110,19 +111,20 @@ Json estimateJson(const Estimate& estimate)
 Json worstCasesJson(const Runs& runs)
 {
     Json list = Json::array();
-    for (const auto& [usual, worst, spots] : worstCases(runs)) {
-        list.push_back({{"agent", usual->agent.id},
-                        {"task", usual->task->id},
-                        {"usual", usual->results.score().mean},
-                        {"worst", worst->results.score().mean},
-                        {"worst_on", worst->task->id},
-                        {"weak_spots", spots}});
+    for (const WorstCase& found : worstCases(runs)) {
+        list.push_back({{"agent", found.usual->agent.id},
+                        {"task", found.usual->task->id},
+                        {"usual", found.usual->results.score().mean},
+                        {"worst", found.worst()->results.score().mean},
+                        {"worst_on", found.worst()->task->id},
+                        {"weak_spots", found.spots}});
     }
     return list;
 }
 
 Json comparedResultsJson(const Runs& runs, bool perSeed)
 {
+    const PlainText plain;
     Json document = resultsJson(runs, perSeed);
     if (Json cases = worstCasesJson(runs); !cases.empty()) {
         document["worst_cases"] = std::move(cases);

@@ -112,7 +112,7 @@ Table breakdownTable(const Runs& runs, const std::string& title, std::string Sit
         }
     }
     for (const auto& name : names) {
-        Row row{{name}};
+        Row row{{translated(name)}};
         for (const RunPtr& run : runs) {
             double correct = 0;
             double settled = 0;

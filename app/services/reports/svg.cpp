@@ -113,7 +113,7 @@ private:
         constexpr std::string_view kGrid = R"(stroke="#e2e5ea")";
         for (const double tick : m_x.ticks()) {
             line({x(tick), m_chart.rows.empty() ? m_bottom + 3 : m_top}, {x(tick), m_bottom}, kGrid);
-            text(x(tick), m_bottom + 15, "middle", fmt::format("{:.{}f}", tick, m_x.decimals()));
+            text(x(tick), m_bottom + 15, "middle", localised("{:.{}f}", tick, m_x.decimals()));
         }
         text((m_left + m_right) / 2, m_bottom + 32, "middle", m_chart.xTitle);
         for (std::size_t row = 0; row < m_chart.rows.size(); ++row) {
@@ -122,7 +122,7 @@ private:
         if (m_chart.rows.empty()) {
             for (const double tick : m_y.ticks()) {
                 line({m_left, y(tick)}, {m_right, y(tick)}, kGrid);
-                text(m_left - 6, y(tick) + 4, "end", fmt::format("{:.{}f}", tick, m_y.decimals()));
+                text(m_left - 6, y(tick) + 4, "end", localised("{:.{}f}", tick, m_y.decimals()));
             }
             text(11, (m_top + m_bottom) / 2, "middle", m_chart.yTitle, -90);
         }

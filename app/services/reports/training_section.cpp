@@ -47,7 +47,8 @@ Table relianceTable(const TrainingRecord& record)
          std::span(record.reliance).first(std::min(record.reliance.size(), kMostReliedOn))) {
         if (share > 0) {
             table.rows.push_back(
-                {{feature}, {.text = percentText(share), .heat = std::sqrt(share / record.reliance.front().second)}});
+                {{translated(feature)},
+                 {.text = percentText(share), .heat = std::sqrt(share / record.reliance.front().second)}});
         }
     }
     return table;
@@ -114,8 +115,9 @@ std::vector<Block> policyBlocks(const std::string& definition, const std::string
         .headline = tr("Training"),
         .lines = {tr(
             "PPO on {}. This is the best checkpoint by validation grade: {} after {} steps of training seed {}.",
-            join(collect(record->tasks, &TrainingRecord::TaskEntry::name)), scoreText(record->best.score),
-            countText(static_cast<std::uint64_t>(record->best.steps)), record->best.seed)},
+            join(collect(record->tasks, [](const auto& task) { return translated(task.name); })),
+            scoreText(record->best.score), countText(static_cast<std::uint64_t>(record->best.steps)),
+            record->best.seed)},
         .code = trainingCommand(*record, "policy.json")};
     return {note, validationChart(*record, agentId), relianceTable(*record)};
 }

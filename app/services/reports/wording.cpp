@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/reports/wording.h"
 
+#include "app/services/application.h"
+#include "app/services/language/languages.h"
 #include <QDateTime>
 #include <QLocale>
 
@@ -13,14 +15,14 @@ namespace {
 std::string wholePercentText(double share)
 {
     const bool nearEnd = (share > 1e-12 && share < 0.01) || (share > 0.99 && share < 1 - 1e-12);
-    return nearEnd ? percentText(share) : fmt::format("{:.0f}%", 100 * share);
+    return nearEnd ? percentText(share) : localised("{:.0f}%", 100 * share);
 }
 
 } // namespace
 
 std::string scoreText(double score)
 {
-    return fmt::format("{:.3f}", score);
+    return localised("{:.3f}", score);
 }
 
 std::string intervalText(const Estimate& estimate)
@@ -36,17 +38,19 @@ std::string percentText(double share)
 {
     // Rounding must not turn "nearly all" into "all", or "a few" into "none".
     if (share > 0 && share < 0.0005) {
-        return "<0.1%";
+        return localised("<{}%", 0.1);
     }
     if (share < 1 && share >= 0.9995) {
-        return ">99.9%";
+        return localised(">{}%", 99.9);
     }
-    return fmt::format("{:.1f}%", 100 * share);
+    return localised("{:.1f}%", 100 * share);
 }
 
 std::string countText(std::uint64_t count)
 {
-    return QLocale(QLocale::English).toString(static_cast<qulonglong>(count)).toStdString();
+    QLocale locale = screenLocale();
+    locale.setNumberOptions({});
+    return locale.toString(static_cast<qulonglong>(count)).toStdString();
 }
 
 std::string durationText(double seconds)
@@ -83,7 +87,9 @@ std::string episodeCountText(const Task& task, std::size_t count)
 
 std::string dateText(std::int64_t secondsSinceEpoch)
 {
-    return QDateTime::fromSecsSinceEpoch(secondsSinceEpoch).toString("yyyy-MM-dd HH:mm").toStdString();
+    const QLocale locale = screenLocale();
+    const QString format = locale == QLocale::c() ? "yyyy-MM-dd HH:mm" : locale.dateTimeFormat(QLocale::ShortFormat);
+    return locale.toString(QDateTime::fromSecsSinceEpoch(secondsSinceEpoch), format).toStdString();
 }
 
 std::string mixTitle(const AgentInfo& agent, std::span<const std::uint64_t> byReason)
@@ -114,14 +120,35 @@ std::string mixTitle(const AgentInfo& agent, std::span<const std::uint64_t> byRe
         " + ");
 }
 
+std::string storedAgentTitle(const Run& run)
+{
+    const PlainText stored;
+    return mixTitle(run.agent, run.results.tally.byReason);
+}
+
+std::string storedTaskTitle(const Run& run)
+{
+    return run.settings.empty() ? run.task->name : trLater("{} ({})", run.task->name, join(run.settings));
+}
+
+std::string shownAgentTitle(const std::string& id, const std::string& storedTitle)
+{
+    // A saved agent's title is the name that its user gave it.
+    const Strings parts =
+        storedTitle == id ? Strings() : collect(qstr(storedTitle).split(" + "), [](const QString& part) {
+            return translated(part.toStdString());
+        });
+    return parts.empty() ? id : join(parts, " + ");
+}
+
 std::string agentTitle(const Run& run)
 {
-    return mixTitle(run.agent, run.results.tally.byReason);
+    return shownAgentTitle(run.agent.id, storedAgentTitle(run));
 }
 
 std::string taskTitle(const Run& run)
 {
-    return run.settings.empty() ? run.task->name : fmt::format("{} ({})", run.task->name, join(run.settings));
+    return translated(storedTaskTitle(run));
 }
 
 Cell agentCell(const Run& run)
@@ -185,14 +212,14 @@ std::string degradedText(const Run& run)
     const auto& problems = run.usage.problems;
     const auto commonest = std::ranges::max_element(problems, {}, [](const auto& entry) { return entry.second; });
     return tr("Degraded: a fallback made {} of the decisions, so this is not the grade of {}. {}",
-              wholePercentText(run.fallbackShare()), run.agent.name,
-              commonest == problems.end() ? "" : commonest->first);
+              wholePercentText(run.fallbackShare()), translated(run.agent.name),
+              commonest == problems.end() ? "" : translated(commonest->first));
 }
 
 std::string marksText(const Marks& marks)
 {
-    return tr("The best blind policy ({}) scores {} and the oracle {}, on {}.", marks.blindName, scoreText(marks.blind),
-              scoreText(marks.oracle), seedCountText(marks.seedCount));
+    return tr("The best blind policy ({}) scores {} and the oracle {}, on {}.", translated(marks.blindName),
+              scoreText(marks.blind), scoreText(marks.oracle), seedCountText(marks.seedCount));
 }
 
 } // namespace netdojo

@@ -19,6 +19,11 @@ std::string dateText(std::int64_t secondsSinceEpoch);
 /// An agent's name or, if a fallback decided anything, its mix: "qwen2.5:3b 94% + Heuristic 6%".
 std::string mixTitle(const AgentInfo& agent, std::span<const std::uint64_t> byReason);
 
+/// The titles below in English, as the history keeps them, and the way back for an agent's.
+std::string storedAgentTitle(const Run& run);
+std::string storedTaskTitle(const Run& run);
+std::string shownAgentTitle(const std::string& id, const std::string& storedTitle);
+
 /// The name under which a run's results are shown, ranked and exported.
 std::string agentTitle(const Run& run);
 

@@ -11,14 +11,16 @@ std::vector<WorstCase> worstCases(const Runs& runs)
 {
     std::vector<WorstCase> cases;
     for (const RunPtr& usual : runs) {
-        WorstCase found{usual, usual};
+        WorstCase found{usual};
         std::set<std::string> spots;
         for (const RunPtr& run : runs) {
             if (run->task->weakSpotOf() == usual->task->hash && run->hasGrade() && usual->hasGrade() &&
                 run->agent.id == usual->agent.id && run->agent.definition == usual->agent.definition &&
                 run->simulatorVersion == usual->simulatorVersion) {
                 spots.insert(run->task->hash);
-                found.worst = run->results.score().mean < found.worst->results.score().mean ? run : found.worst;
+                if (!found.worstSpot || run->results.score().mean < found.worstSpot->results.score().mean) {
+                    found.worstSpot = run;
+                }
             }
         }
         found.spots = spots.size();
@@ -43,7 +45,9 @@ Table worstCaseTable(const Runs& runs)
                            {}},
                 .textColumns = 3,
                 .wide = true};
-    for (const auto& [usual, worst, spots] : worstCases(runs)) {
+    for (const WorstCase& found : worstCases(runs)) {
+        const RunPtr& usual = found.usual;
+        const RunPtr& worst = found.worst();
         const double score = usual->results.score().mean;
         const double lowest = worst->results.score().mean;
         table.rows.push_back({agentCell(*usual),
@@ -52,7 +56,7 @@ Table worstCaseTable(const Runs& runs)
                               {.text = scoreText(score), .heat = score},
                               {.text = scoreText(lowest), .heat = lowest, .strong = true},
                               {scoreText(score - lowest)},
-                              {countText(spots)},
+                              {countText(found.spots)},
                               resultBadge(*worst)});
     }
     return table;

@@ -9,8 +9,14 @@ namespace netdojo {
 /// One agent on a task, and on those of the task's weak spots that it played.
 struct WorstCase {
     RunPtr usual;
-    RunPtr worst;
+    RunPtr worstSpot;
     std::size_t spots = 0;
+
+    /// A weak spot of another agent may be easier for this one than the usual task.
+    const RunPtr& worst() const
+    {
+        return worstSpot->results.score().mean < usual->results.score().mean ? worstSpot : usual;
+    }
 };
 
 std::vector<WorstCase> worstCases(const Runs& runs);

@@ -45,7 +45,7 @@ Replay::Replay(const Runs& runs, Seed seed, const Control& control) : m_seed(see
                 m_logs.push_back(std::move(log));
             }
         } catch (const std::runtime_error& error) {
-            m_problems.push_back(fmt::format("{}: {}", run->agent.name, error.what()));
+            m_problems.push_back(fmt::format("{}: {}", translated(run->agent.name), error.what()));
         }
     }
     m_disagreementsWon.resize(m_runs.size());

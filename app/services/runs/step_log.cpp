@@ -28,6 +28,7 @@ std::string errorField(const Run& run, const EpisodeLog& log, std::size_t index)
 
 std::string stepLogLines(const Run& run, const EpisodeLog& log)
 {
+    const PlainText plain;
     const Description& description = *run.task->description;
     const Environment& environment = findEnvironment(description.id);
     std::vector<std::uint64_t> byReason(run.agent.reasons.size());
