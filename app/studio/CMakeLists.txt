@@ -5,6 +5,7 @@ add_library(netdojo_studio STATIC
     common/chart_overlay.cpp
     common/chart_view.cpp
     common/section_view.cpp
+    common/tab_order.cpp
     common/table_view.cpp
     common/theme.cpp
     common/widgets.cpp
@@ -16,9 +17,12 @@ add_library(netdojo_studio STATIC
     editors/rules_form.cpp
     editors/task_editor.cpp
     editors/tier_form.cpp
+    help/help_menu.cpp
+    help/manual_window.cpp
     import/import_dialog.cpp
     import/mapping_form.cpp
     inspector/inspector_panel.cpp
+    language_menu.cpp
     live/action_lanes.cpp
     live/live_page.cpp
     live/playback_bar.cpp
@@ -45,5 +49,11 @@ set_target_properties(netdojo_studio PROPERTIES AUTOMOC ON)
 target_link_libraries(netdojo_studio PUBLIC netdojo_services Qt6::Widgets PRIVATE netdojo_server Qt6::Charts)
 netdojo_precompile(netdojo_studio <QtWidgets>)
 
-add_executable(netdojo-studio WIN32 main.cpp)
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(netdojo_studio manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
+    FILES ${PROJECT_SOURCE_DIR}/README.md ${pages})
+qt_add_resources(netdojo_studio icon PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources/icon
+    FILES ${PROJECT_SOURCE_DIR}/resources/icon/netdojo.png)
+
+add_executable(netdojo-studio WIN32 main.cpp ${windows_resources})
 target_link_libraries(netdojo-studio PRIVATE netdojo_studio)

@@ -3,10 +3,13 @@
 
 #include "app/services/reports/export.h"
 #include "app/services/reports/wording.h"
+#include "app/studio/common/tab_order.h"
 #include "app/studio/common/widgets.h"
 #include "app/studio/decisions/decision_panel.h"
+#include "app/studio/help/help_menu.h"
 #include "app/studio/import/import_dialog.h"
 #include "app/studio/inspector/inspector_panel.h"
+#include "app/studio/language_menu.h"
 #include "app/studio/live/live_page.h"
 #include "app/studio/redteam/red_team_page.h"
 #include "app/studio/report/compare_page.h"
@@ -22,7 +25,6 @@
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QProgressBar>
 #include <QScreen>
@@ -45,11 +47,13 @@ MainWindow::MainWindow()
     m_appearance = static_cast<Appearance>(std::clamp(settings->value("window/appearance").toInt(), 0, 2));
     applyAppearance(m_appearance);
     setWindowTitle("NetDojo");
+    QApplication::setWindowIcon(QIcon(":/netdojo.png"));
     setAcceptDrops(true);
     buildPanels();
     buildMenus();
     buildToolBar();
     buildStatusBar();
+    new TabOrder(this);
 
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     resetLayout();
@@ -87,7 +91,7 @@ void MainWindow::buildPanels()
     m_tabs->addTab(m_train, tr("Train"));
     m_redTeam = new RedTeamPage([this] { return m_setup->plan(); });
     m_tabs->addTab(m_redTeam, tr("Red team"));
-    m_tabs->setCornerWidget(live->taskBar());
+
     setCentralWidget(m_tabs);
 
     m_setup = new SetupPanel;
@@ -101,10 +105,8 @@ void MainWindow::buildPanels()
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
 
     // Only the Live tab has decisions to inspect, and the others need the room.
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this, live] {
-        m_inspectorDock->setVisible(m_tabs->currentWidget() == live);
-        live->taskBar()->setVisible(m_tabs->currentWidget() == live);
-    });
+    connect(m_tabs, &QTabWidget::currentChanged, this,
+            [this, live] { m_inspectorDock->setVisible(m_tabs->currentWidget() == live); });
     connect(compare, &ComparePage::disagreementsRequested, this, [this, live] {
         m_tabs->setCurrentWidget(live);
         live->decisions()->setFilter(Replay::Filter::Disagreements);
@@ -121,51 +123,47 @@ QDockWidget* MainWindow::addDock(const QString& title, const char* name, Qt::Doc
     return dock;
 }
 
-QAction* MainWindow::addCommand(QMenu* menu, const QString& text, const char* name, const QKeySequence& keys,
-                                const std::function<void()>& work)
-{
-    QAction* action = menu->addAction(text, keys, this, work);
-    action->setObjectName(name);
-    return action;
-}
-
 void MainWindow::buildMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    m_import = addCommand(file, tr("&Import traffic…"), "import", tr("Ctrl+I"), [this] {
+    m_import = addCommand(file, tr("&Import traffic…"), "import", {"Ctrl+I"}, [this] {
         askOpenPaths(this, tr("Import traffic"), [this](const std::vector<Path>& files) { importTraffic(files); });
     });
-    m_export = addCommand(file, tr("&Export report…"), "export", tr("Ctrl+E"), [this] { exportShownRuns(); });
+    m_export = addCommand(file, tr("&Export report…"), "export", {"Ctrl+E"}, [this] { exportShownRuns(); });
     file->addSeparator();
-    addCommand(file, tr("&Quit"), "quit", tr("Ctrl+Q"), [this] { close(); });
+    addCommand(file, tr("&Quit"), "quit", {"Ctrl+Q"}, [this] { close(); })->setMenuRole(QAction::QuitRole);
 
     QMenu* run = menuBar()->addMenu(tr("&Run"));
-    m_run = addCommand(run, tr("&Run"), "run", tr("Ctrl+R"), [this] { m_controller.start(m_setup->plan()); });
+    m_run = addCommand(run, tr("&Run"), "run", {"Ctrl+R"}, [this] { m_controller.start(m_setup->plan()); });
     m_pause =
-        addCommand(run, tr("&Pause"), "pause", tr("Ctrl+P"), [this] { m_controller.setPaused(m_pause->isChecked()); });
+        addCommand(run, tr("&Pause"), "pause", {"Ctrl+P"}, [this] { m_controller.setPaused(m_pause->isChecked()); });
     m_pause->setCheckable(true);
-    m_stop = addCommand(run, tr("&Stop"), "stop", tr("Ctrl+."), [this] { m_controller.stop(); });
-    addCommand(run, tr("&Train"), "train", tr("Ctrl+T"), [this] {
+    m_stop = addCommand(run, tr("&Stop"), "stop", {"Ctrl+."}, [this] { m_controller.stop(); });
+    addCommand(run, tr("&Train"), "train", {"Ctrl+T"}, [this] {
         m_tabs->setCurrentWidget(m_train);
         m_train->train();
     });
     addCommand(run, tr("Start or stop the ser&ver"), "toggleServer", {}, [this] { m_server->click(); });
     run->addSeparator();
-    addCommand(run, tr("&Copy as command"), "copyCommand", tr("Ctrl+Shift+C"), [this] {
+    addCommand(run, tr("&Copy as command"), "copyCommand", {"Ctrl+Shift+C"}, [this] {
         QApplication::clipboard()->setText(qstr(m_setup->plan().command()));
         m_status->setText(tr("Copied the command line for this set-up"));
     });
 
     menuBar()->addMenu(m_runs->menu());
     buildViewMenu();
-    addCommand(menuBar()->addMenu(tr("&Help")), tr("&About NetDojo"), "about", {}, [this] { showAbout(); });
+    menuBar()->addMenu(new HelpMenu(this, [this] {
+        const QWidget* tab = m_tabs->currentWidget();
+        return QHash<const QWidget*, QString>{{m_train, "training.md"}, {m_redTeam, "red-team.md"}}.value(tab,
+                                                                                                          "studio.md");
+    }));
 }
 
 void MainWindow::buildViewMenu()
 {
     QMenu* view = menuBar()->addMenu(tr("&View"));
     for (int tab = 0; tab < m_tabs->count(); ++tab) {
-        view->addAction(m_tabs->tabText(tab), tr("Ctrl+%1").arg(tab + 1), this,
+        view->addAction(m_tabs->tabText(tab), QString("Ctrl+%1").arg(tab + 1), this,
                         [this, tab] { m_tabs->setCurrentIndex(tab); });
     }
     view->addSeparator();
@@ -183,6 +181,10 @@ void MainWindow::buildViewMenu()
         action->setCheckable(true);
         action->setChecked(appearance == m_appearance);
     }
+    view->addSeparator();
+    auto* languages = new LanguageMenu(this);
+    view->addMenu(languages);
+    connect(languages, &LanguageMenu::restartRequested, this, &MainWindow::restartRequested);
 }
 
 void MainWindow::buildToolBar()
@@ -197,6 +199,10 @@ void MainWindow::buildToolBar()
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
+    auto* live = m_tabs->findChild<LivePage*>();
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this, live, shown = bar->addWidget(live->taskBar())] {
+        shown->setVisible(m_tabs->currentWidget() == live);
+    });
     m_export->setIconText(tr("Export report…"));
     m_import->setIconText(tr("Import traffic…"));
     bar->addActions({m_import, m_export});
@@ -350,15 +356,6 @@ void MainWindow::exportShownRuns()
                         },
                         [this](const QString& file) { m_status->setText(tr("Exported %1").arg(file)); });
                 });
-}
-
-void MainWindow::showAbout()
-{
-    QMessageBox::about(
-        this, tr("About NetDojo"),
-        tr("NetDojo %1\nTrain, grade and compare network-defence agents.\n\nThe sources are under the MIT licence. "
-           "This program links Qt Charts, which puts it under GPL-3.0.")
-            .arg(QApplication::applicationVersion()));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -31,6 +31,9 @@ public:
     const Workspace& workspace() const { return m_workspace; }
     const RunController& controller() const { return m_controller; }
 
+Q_SIGNALS:
+    void restartRequested();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -39,8 +42,7 @@ protected:
 private:
     void buildPanels();
     QDockWidget* addDock(const QString& title, const char* name, Qt::DockWidgetArea area, QWidget* panel);
-    QAction* addCommand(QMenu* menu, const QString& text, const char* name, const QKeySequence& keys,
-                        const std::function<void()>& work);
+
     void buildMenus();
     void buildViewMenu();
     void buildToolBar();
@@ -51,7 +53,6 @@ private:
     void showProgress(const Runs& runs, const Progress& progress);
     void importTraffic(const std::vector<Path>& files);
     void exportShownRuns();
-    void showAbout();
 
     Workspace m_workspace;
     RunController m_controller;

@@ -53,19 +53,26 @@ protected:
         painter->fillRect(area, theme().surface);
         painter->fillRect(area.left(), area.bottom(), area.width(), 1, theme().line);
         painter->setPen(theme().muted);
-        Cell heading = cells().heading(section);
-        if (isSortIndicatorShown() && sortIndicatorSection() == section) {
-            heading.text += sortIndicatorOrder() == Qt::AscendingOrder ? " ▴" : " ▾";
-        }
-        paintCell(*painter, area.adjusted(kCellPadding, 0, -kCellPadding, 0), heading, alignmentOf(cells(), section));
+
+        paintCell(*painter, area.adjusted(kCellPadding, 0, -kCellPadding, 0), headingOf(section),
+                  alignmentOf(cells(), section));
     }
 
     QSize sectionSizeFromContents(int section) const override
     {
-        return {cellWidth(cells().heading(section), font()) + (2 * kCellPadding), fontMetrics().height() + 8};
+        return {cellWidth(headingOf(section), font()) + (2 * kCellPadding), fontMetrics().height() + 8};
     }
 
 private:
+    Cell headingOf(int section) const
+    {
+        Cell heading = cells().heading(section);
+        if (isSortIndicatorShown() && sortIndicatorSection() == section) {
+            heading.text += sortIndicatorOrder() == Qt::AscendingOrder ? " ▴" : " ▾";
+        }
+        return heading;
+    }
+
     const CellModel& cells() const { return *qobject_cast<const CellModel*>(model()); }
 };
 

@@ -78,7 +78,7 @@ QString ChartOverlay::hoverText(QPointF position) const
                                         intervalText({0, Interval{points[0].x, points[2].x}})));
         } else if (series.kind == Series::Kind::Line && !points.empty()) {
             const Point nearest = std::ranges::min(points, {}, [&](Point point) { return std::abs(point.x - value); });
-            lines.push_back(fmt::format("{}: {:.2f}", series.name, nearest.y));
+            lines.push_back(localised("{}: {:.2f}", series.name, nearest.y));
         }
     }
     for (const Chart::Mark& mark : chart.marks) {

@@ -49,30 +49,49 @@ TableView::TableView(const Table& table) : m_table(table)
     showCells(this, new FixedTableModel(m_table, this));
     setAccessibleName(qstr(table.title));
     setSelectionMode(NoSelection);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     horizontalHeader()->setVisible(!table.header.empty());
     const int rowHeight = verticalHeader()->defaultSectionSize();
     setFixedHeight(rowHeight * (model()->rowCount() + (table.header.empty() ? 0 : 1)));
-    for (int column = 0; column < model()->columnCount(); ++column) {
-        m_wanted.push_back(
-            std::max(QTableView::sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)));
-    }
+    measureColumns();
 }
 
-void TableView::resizeEvent(QResizeEvent* event)
+FittedTable::FittedTable()
+{
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void FittedTable::measureColumns()
+{
+    m_wanted.clear();
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        m_wanted.push_back(isColumnHidden(column)
+                               ? 0
+                               : std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)));
+    }
+    fitColumns();
+}
+
+void FittedTable::resizeEvent(QResizeEvent* event)
 {
     QTableView::resizeEvent(event);
+    fitColumns();
+}
+
+void FittedTable::fitColumns()
+{
 
     // Spare room is shared evenly. Missing room comes from the widest columns, which hold words rather than figures.
     std::vector<int> widths = m_wanted;
     int spare = viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
-    for (; spare < 0; ++spare) {
+    for (; spare < 0 && !widths.empty(); ++spare) {
         --*std::ranges::max_element(widths);
     }
+    const int shownCount = static_cast<int>(widths.size()) - horizontalHeader()->hiddenSectionCount();
     for (std::size_t column = 0; column < widths.size(); ++column) {
-        setColumnWidth(static_cast<int>(column), widths[column] + (spare / static_cast<int>(widths.size())));
+        setColumnWidth(static_cast<int>(column), widths[column] + (spare / shownCount));
     }
 }
 

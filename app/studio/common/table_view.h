@@ -7,8 +7,28 @@
 
 namespace netdojo {
 
-/// Shows a report Table at its full height, with the width shared among its columns.
-class TableView : public QTableView
+/// Shares its width among its columns, and so never scrolls sideways.
+class FittedTable : public QTableView
+{
+    Q_OBJECT
+
+public:
+    FittedTable();
+
+    /// Call it when the cells have changed.
+    void measureColumns();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitColumns();
+
+    std::vector<int> m_wanted;
+};
+
+/// Shows a report Table at its full height.
+class TableView : public FittedTable
 {
     Q_OBJECT
 
@@ -16,12 +36,10 @@ public:
     explicit TableView(const Table& table);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     Table m_table;
-    std::vector<int> m_wanted;
 };
 
 } // namespace netdojo

@@ -4,7 +4,6 @@
 #include "app/services/application.h"
 
 #include <QApplication>
-#include <QSettings>
 #include <QStyle>
 
 namespace netdojo {
@@ -47,7 +46,8 @@ QStatusBar::item { border: none; }
 QPushButton, QToolBar QToolButton { border: 1px solid %3; border-radius: 5px; padding: 3px 12px; background: %1; }
 QPushButton:hover, QToolBar QToolButton:hover, QToolButton:checked, QPushButton:checked { background: %6; }
 QPushButton:focus, QToolButton:focus { border: 1px solid %5; }
-QPushButton:default, QPushButton#primary, QToolBar QToolButton#primary { background: %5; color: %1; border-color: %5; font-weight: 600; }
+QPushButton:default, QPushButton#primary, QToolBar QToolButton#primary { background: %5; color: %1; border-color: %5; }
+        QPushButton#primary, QToolBar QToolButton#primary { font-weight: 600; }
 QPushButton:disabled, QPushButton#primary:disabled, QToolBar QToolButton#primary:disabled { background: %2; color: %4; border-color: %3; }
 QToolButton#chip { border: 1px solid %3; border-radius: 10px; padding: 0 5px; min-height: 17px; }
 QToolButton#chip:focus, QToolButton#chip:checked { border-color: %5; }
@@ -133,11 +133,6 @@ QColor withOpacity(QColor colour, double opacity)
 {
     colour.setAlphaF(static_cast<float>(opacity));
     return colour;
-}
-
-std::unique_ptr<QSettings> openSettings()
-{
-    return std::make_unique<QSettings>(qstr(fromPath(dataFolder() / "studio.ini")), QSettings::IniFormat);
 }
 
 } // namespace netdojo

@@ -8,8 +8,6 @@
 
 #include <memory>
 
-class QSettings;
-
 namespace netdojo {
 
 enum class Appearance : std::uint8_t { System, Light, Dark };
@@ -37,8 +35,5 @@ const Theme& theme();
 void applyAppearance(Appearance appearance);
 
 QColor withOpacity(QColor colour, double opacity);
-
-/// The studio's settings, kept with the rest of the user's data.
-std::unique_ptr<QSettings> openSettings();
 
 } // namespace netdojo

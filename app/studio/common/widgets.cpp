@@ -2,6 +2,8 @@
 #include "app/studio/common/widgets.h"
 
 #include "app/studio/common/cell_delegate.h"
+#include <QMenu>
+#include <QScreen>
 
 #include <QEvent>
 #include <QFileDialog>
@@ -143,13 +145,33 @@ QString plainToolTip(const QString& text)
     return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
 }
 
-void showProblem(QWidget* parent, const QString& title, const QString& text)
+QMessageBox* newMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& title, const QString& text,
+                           QMessageBox::StandardButtons buttons)
 {
-    auto* box = new QMessageBox(QMessageBox::Warning, title, {}, QMessageBox::Ok, parent);
+    auto* box = new QMessageBox(icon, title, {}, buttons, parent);
     box->setTextFormat(Qt::PlainText);
     box->setText(text);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    return box;
+}
+
+void showProblem(QWidget* parent, const QString& title, const QString& text)
+{
+    newMessageBox(parent, QMessageBox::Warning, title, text, QMessageBox::Ok)->open();
+}
+
+QAction* addCommand(QMenu* menu, const QString& text, const char* name, const QKeySequence& keys,
+                    const std::function<void()>& work)
+{
+    QAction* action = menu->addAction(text, keys, menu, work);
+    action->setObjectName(name);
+    return action;
+}
+
+void resizeInLines(QWidget* window, int width, int height)
+{
+    const QSize room = window->screen()->availableSize() - QSize(0, 2 * window->fontMetrics().height());
+    window->resize((QSize(width, height) * window->fontMetrics().height()).boundedTo(room));
 }
 
 void askSavePath(QWidget* parent, const QString& title, const QString& suggestion, const QStringList& filters,

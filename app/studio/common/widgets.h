@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QFormLayout>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -37,7 +38,17 @@ void showMessage(QLabel* label, const QString& text);
 /// A tooltip that shows text as it is.
 QString plainToolTip(const QString& text);
 
-/// A message box that does not block, and shows its text as it is.
+QAction* addCommand(QMenu* menu, const QString& text, const char* name, const QKeySequence& keys,
+                    const std::function<void()>& work);
+
+/// Sizes a window in lines of text, as far as the screen allows.
+void resizeInLines(QWidget* window, int width, int height);
+
+/// A message box that shows its text as it is, and goes once it is closed.
+QMessageBox* newMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& title, const QString& text,
+                           QMessageBox::StandardButtons buttons);
+
+/// Opens one without blocking.
 void showProblem(QWidget* parent, const QString& title, const QString& text);
 
 /// Asks for a file without blocking. The suggestion's extension is added to a name that has none.

@@ -67,7 +67,7 @@ Cell DecisionModel::heading(int column) const
     case TickColumn:
         return {tr("Tick").toStdString()};
     case KeyColumn:
-        return {task().description->columns[task().description->keyColumn].label};
+        return {translated(task().description->columns[task().description->keyColumn].label)};
     case TruthColumn:
         return {tr("Truth").toStdString()};
     default:

@@ -47,7 +47,7 @@ AgentEditor::AgentEditor(QWidget* parent, const std::string& id, bool isSaved)
     forms->addWidget(policyPage);
     setBody(forms);
     connect(m_kind, &QComboBox::currentIndexChanged, forms, &QStackedWidget::setCurrentIndex);
-    resize(60 * fontMetrics().height(), 42 * fontMetrics().height());
+    resizeInLines(this, 60, 42);
 
     if (isSaved) {
         load([id] { return loadSavedAgent(id); });

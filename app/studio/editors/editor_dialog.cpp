@@ -100,11 +100,9 @@ void EditorDialog::save()
 
 void EditorDialog::remove()
 {
-    auto* question =
-        new QMessageBox(QMessageBox::Question, windowTitle(), {}, QMessageBox::Yes | QMessageBox::No, this);
-    question->setTextFormat(Qt::PlainText);
-    question->setText(tr("Delete %1? Its runs stay in the history.").arg(qstr(m_savedName)));
-    question->setAttribute(Qt::WA_DeleteOnClose);
+    QMessageBox* question = newMessageBox(this, QMessageBox::Question, windowTitle(),
+                                          tr("Delete %1? Its runs stay in the history.").arg(qstr(m_savedName)),
+                                          QMessageBox::Yes | QMessageBox::No);
     connect(question->button(QMessageBox::Yes), &QPushButton::clicked, this, [this] {
         m_job.start([shelf = m_shelf, own = m_savedName](const Control&) { shelf.remove(own); },
                     [this] {

@@ -20,9 +20,18 @@ void listActions(QComboBox* box, const Description& description, Action chosen)
     box->clear();
     for (const ActionSpec& spec : description.actions) {
         box->addItem(qstr(spec.name));
-        box->setItemData(box->count() - 1, qstr(spec.effect), Qt::ToolTipRole);
+        box->setItemData(box->count() - 1, qstr(translated(spec.effect)), Qt::ToolTipRole);
     }
     box->setCurrentIndex(chosen);
+}
+
+RuleSet startingRules(const Environment& environment)
+{
+    RuleSet rules = heuristicRules(*environment.description);
+    for (Rule& rule : rules.rules) {
+        rule.name = translated(rule.name);
+    }
+    return rules;
 }
 
 } // namespace
@@ -32,7 +41,7 @@ RulesForm::RulesForm()
       m_features(newParagraph({}, TextRole::Muted)), m_problem(newParagraph({}, TextRole::Error))
 {
     for (const Environment& environment : environments()) {
-        m_environments->addItem(qstr(environment.description->name), qstr(environment.description->id));
+        m_environments->addItem(qstr(translated(environment.description->name)), qstr(environment.description->id));
     }
     m_environments->setAccessibleName(tr("Environment"));
     m_otherwise->setAccessibleName(tr("Otherwise"));
@@ -40,8 +49,8 @@ RulesForm::RulesForm()
     m_table->setAccessibleName(tr("Rules"));
     m_table->setHorizontalHeaderLabels({tr("Name"), tr("When"), tr("Action")});
     m_table->horizontalHeader()->setSectionResizeMode(RuleCondition, QHeaderView::Stretch);
-    m_table->setColumnWidth(RuleName, 28 * fontMetrics().averageCharWidth());
-    m_table->setColumnWidth(RuleAction, 17 * fontMetrics().averageCharWidth());
+    m_table->setColumnWidth(RuleName, 36 * fontMetrics().averageCharWidth());
+    m_table->setColumnWidth(RuleAction, 20 * fontMetrics().averageCharWidth());
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setTabKeyNavigation(false);
 
@@ -74,11 +83,10 @@ RulesForm::RulesForm()
     layout->addLayout(tools);
     layout->addWidget(m_features);
 
-    connect(m_environments, &QComboBox::activated, this, [this](int index) {
-        setRules(heuristicRules(*environments()[static_cast<std::size_t>(index)].description));
-    });
+    connect(m_environments, &QComboBox::activated, this,
+            [this](int index) { setRules(startingRules(environments()[static_cast<std::size_t>(index)])); });
     connect(m_table, &QTableWidget::itemChanged, this, &RulesForm::check);
-    setRules(heuristicRules(*environments().front().description));
+    setRules(startingRules(environments().front()));
 }
 
 void RulesForm::setRules(const RuleSet& rules)
@@ -103,6 +111,7 @@ void RulesForm::insertRule(int row, const Rule& rule)
     m_table->setItem(row, RuleName, new QTableWidgetItem(qstr(rule.name)));
     m_table->setItem(row, RuleCondition, new QTableWidgetItem(qstr(rule.when)));
     auto* actions = new QComboBox;
+    actions->setAccessibleName(tr("Action"));
     listActions(actions, *m_description, rule.action);
     m_table->setCellWidget(row, RuleAction, actions);
     m_table->setCurrentCell(row, RuleCondition);

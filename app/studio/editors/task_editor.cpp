@@ -51,7 +51,7 @@ TaskEditor::TaskEditor(QWidget* parent, const std::string& id, bool isSaved)
     columns->addWidget(tabs, 4);
     columns->addWidget(m_auditView, 3);
     setBody(body);
-    resize(78 * fontMetrics().height(), 44 * fontMetrics().height());
+    resizeInLines(this, 78, 44);
 
     m_auditDelay.setSingleShot(true);
     m_auditDelay.setInterval(300);
@@ -68,7 +68,7 @@ void TaskEditor::setDocument(const Json& document)
 {
     m_base = compileTask(document);
     m_ticks = m_base->ticks;
-    m_summary->setText(qstr(m_base->summary));
+    m_summary->setText(qstr(translated(m_base->summary)));
     m_formArea->setWidget(buildForm());
     Json details{{"grading", document["grading"]},
                  {"separable_by_design", m_base->separableByDesign},
@@ -95,9 +95,9 @@ QWidget* TaskEditor::buildForm()
         addNumber("pass_mark", tr("Pass mark"), {}, m_base->grader.passMark, tr("The score that an episode needs."));
     m_parameters.clear();
     for (const ParameterSpec& spec : m_base->description->parameters) {
-        m_parameters.push_back(addNumber(spec.name, qstr(spec.label),
+        m_parameters.push_back(addNumber(spec.name, qstr(translated(spec.label)),
                                          {spec.low, spec.high, spec.kind == ParameterSpec::Kind::Whole},
-                                         m_base->parameter(spec.name), qstr(spec.help)));
+                                         m_base->parameter(spec.name), qstr(translated(spec.help))));
         if (spec.name == "ticks") {
             connect(m_parameters.back(), &QDoubleSpinBox::valueChanged, this, &TaskEditor::scaleAllowances);
         }
@@ -110,7 +110,7 @@ QWidget* TaskEditor::buildForm()
         QCheckBox* box = m_actions.emplace_back(new QCheckBox(qstr(spec.name)));
         box->setChecked(m_base->playedAs[m_actions.size() - 1] == index);
         box->setEnabled(spec.fallback != index);
-        box->setToolTip(qstr(spec.effect));
+        box->setToolTip(qstr(translated(spec.effect)));
         connect(box, &QCheckBox::toggled, &m_auditDelay, qOverload<>(&QTimer::start));
         actions->addWidget(box, index / 3, index % 3);
     }
@@ -141,7 +141,8 @@ Json TaskEditor::document() const
     result["grading"] = JsonObject(details).object("grading").json();
     result["grading"]["pass_mark"] = m_passMark->value();
     result["id"] = result["name"] = name();
-    result["summary"] = m_summary->text().toStdString();
+    const std::string summary = m_summary->text().toStdString();
+    result["summary"] = summary == translated(m_base->summary) ? m_base->summary : summary;
     const Description& description = *m_base->description;
     for (std::size_t index = 0; index < m_parameters.size(); ++index) {
         result["parameters"][description.parameters[index].name] = tidyNumber(m_parameters[index]->value());

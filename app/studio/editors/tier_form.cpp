@@ -49,8 +49,9 @@ TierForm::TierForm(TierKind kind, Context context)
     m_extra->setPlaceholderText(tr("JSON to add to each request"));
 
     auto* form = new QFormLayout(this);
-    const auto addRow = [form](const QString& label, QWidget* field, QWidget* helper) {
-        helper->setFixedWidth(20 * field->fontMetrics().averageCharWidth());
+    QWidgetList helpers;
+    const auto addRow = [&](const QString& label, QWidget* field, QWidget* helper) {
+        helpers << helper;
         field->setAccessibleName(label);
         QHBoxLayout* row = newRow({field, helper});
         row->setStretch(0, 1);
@@ -60,6 +61,9 @@ TierForm::TierForm(TierKind kind, Context context)
     addRow(tr("API key"), m_key, newButton(tr("Forget key"), this, [this] { forgetKey(); }));
     addRow(tr("Model"), m_model, newButton(tr("List models"), this, [this] { fetchModels(); }));
     addRow(tr("Extra"), m_extra, newButton(tr("Test connection"), this, [this] { test(); }));
+    const auto widthOf = [](const QWidget* helper) { return helper->sizeHint().width(); };
+    const int widest = widthOf(std::ranges::max(helpers, {}, widthOf));
+    std::ranges::for_each(helpers, [widest](QWidget* helper) { helper->setFixedWidth(widest); });
     form->addRow(m_outcome);
     form->addRow(m_problem);
     m_outcome->hide();

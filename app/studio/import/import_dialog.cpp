@@ -86,7 +86,7 @@ ImportDialog::ImportDialog(QWidget* parent, const std::vector<Path>& files)
     layout->addWidget(m_progress);
     layout->addWidget(m_error);
     layout->addLayout(newRow({m_keepMapping, buttons}));
-    resize(72 * fontMetrics().height(), 38 * fontMetrics().height());
+    resizeInLines(this, 72, 38);
 
     m_pace.setInterval(60);
     connect(&m_pace, &QTimer::timeout, this,

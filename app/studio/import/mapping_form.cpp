@@ -5,23 +5,19 @@
 #include "app/studio/common/widgets.h"
 
 #include <QComboBox>
-#include <QGridLayout>
+#include <QFormLayout>
 
 namespace netdojo {
 
 MappingForm::MappingForm() : m_durationUnit(new QComboBox), m_timeUnit(new QComboBox), m_dateOrder(new QComboBox)
 {
-    auto* grid = new QGridLayout(this);
-    grid->setVerticalSpacing(4);
-    auto add = [this, grid, count = 0](const QString& label, const std::string& name, QComboBox* box) mutable {
-        constexpr int kRows = 11;
+    auto* form = new QFormLayout(this);
+    form->setVerticalSpacing(4);
+    const auto add = [this, form](const QString& label, const std::string& name, QComboBox* box) {
         box->setObjectName(qstr(name));
         box->setAccessibleName(label);
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        grid->addWidget(newLabel(label), count % kRows, 2 * (count / kRows));
-        grid->addWidget(box, count % kRows, (2 * (count / kRows)) + 1);
-        grid->setColumnStretch((2 * (count++ / kRows)) + 1, 1);
-        grid->setRowStretch(kRows, 1);
+        form->addRow(newLabel(label), box);
         connect(box, &QComboBox::activated, this, &MappingForm::changed);
     };
 

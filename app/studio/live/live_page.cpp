@@ -20,10 +20,10 @@ LivePage::LivePage(Workspace& workspace)
       m_tiles(new ScoreTiles), m_decisions(new DecisionPanel(workspace))
 {
     m_games->setAccessibleName(tr("Task shown"));
-    m_games->setMinimumContentsLength(17);
+    m_games->setMinimumContentsLength(26);
     m_games->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_taskBar->setLayout(newRow({m_marks, m_games}));
-    m_taskBar->layout()->setContentsMargins(0, 2, 10, 3);
+    m_taskBar->layout()->setContentsMargins(0, 0, 10, 0);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(8);
     splitter->addWidget(new TimelineCard(workspace));

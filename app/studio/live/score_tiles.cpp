@@ -55,7 +55,7 @@ public:
         const auto metrics = results.meanMetrics();
         for (std::size_t metric = 0; metric < metrics.size() && played; ++metric) {
             if (const MetricSpec& spec = run->task->description->metrics[metric]; spec.headline) {
-                headlines.push_back(spec.label + ' ' + spec.display(metrics[metric]));
+                headlines.push_back(translated(spec.label) + ' ' + spec.display(metrics[metric]));
             }
         }
         m_metrics->setText(qstr(run->error.empty() ? join(headlines, " · ") : run->error));

@@ -46,12 +46,11 @@ RedTeamPage::RedTeamPage(std::function<RunPlan()> setUp)
     for (QWidget* pane : std::initializer_list<QWidget*>{m_chartCard, m_findings}) {
         pane->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
-    auto* panes = new QHBoxLayout;
-    panes->addWidget(m_chartCard, 1);
-    panes->addWidget(m_findings, 2);
+
     QVBoxLayout* layout = makeCanvas(this);
     layout->addWidget(buildControls());
-    layout->addLayout(panes, 1);
+    layout->addWidget(m_chartCard, 2);
+    layout->addWidget(m_findings, 3);
 
     m_pace.setInterval(120);
     connect(&m_pace, &QTimer::timeout, this, &RedTeamPage::showState);

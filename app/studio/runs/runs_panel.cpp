@@ -3,7 +3,9 @@
 
 #include "app/services/history/run_file.h"
 #include "app/services/reports/wording.h"
+#include "app/studio/common/table_view.h"
 #include "app/studio/common/widgets.h"
+#include <QPlainTextEdit>
 
 #include <QApplication>
 #include <QClipboard>
@@ -15,6 +17,8 @@
 #include <QScopedValueRollback>
 #include <QTableView>
 
+#include <ranges>
+
 namespace netdojo {
 namespace {
 
@@ -23,7 +27,7 @@ constexpr std::size_t kMostShownRuns = 100;
 } // namespace
 
 RunsPanel::RunsPanel()
-    : m_table(new QTableView), m_search(new QLineEdit), m_hint(newParagraph({}, TextRole::Muted)),
+    : m_table(new FittedTable), m_search(new QLineEdit), m_hint(newParagraph({}, TextRole::Muted)),
       m_menu(new QMenu(tr("H&istory"), this))
 {
     showCells(m_table, m_library.model());
@@ -31,12 +35,10 @@ RunsPanel::RunsPanel()
     m_table->setAccessibleName(tr("Runs"));
     m_table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
-    m_table->horizontalHeader()->setStretchLastSection(true);
+
     m_table->horizontalHeader()->setSortIndicator(RunSummary::Number, Qt::DescendingOrder);
     m_table->setSortingEnabled(true);
-    for (int column = 0; const int digits : {7, 22, 25, 8, 8, 14, 14, 17, 12, 7}) {
-        m_table->setColumnWidth(column++, digits * fontMetrics().horizontalAdvance('0'));
-    }
+
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search runs"));
     m_search->setAccessibleName(tr("Search runs"));
@@ -50,7 +52,7 @@ RunsPanel::RunsPanel()
     undo->setCheckable(false);
     undo->hide();
     auto* side = new QWidget;
-    side->setFixedWidth(17 * fontMetrics().horizontalAdvance('0'));
+    side->setFixedWidth(15 * fontMetrics().horizontalAdvance('0'));
     auto* sideColumn = new QVBoxLayout(side);
     sideColumn->setContentsMargins({});
     sideColumn->setSpacing(4);
@@ -74,6 +76,8 @@ RunsPanel::RunsPanel()
     connect(m_search, &QLineEdit::textChanged, this, &RunsPanel::showHint);
     connect(m_library.model(), &RunModel::modelReset, this, &RunsPanel::restoreSelection);
     connect(m_library.model(), &RunModel::dataChanged, this, &RunsPanel::updateCommands);
+    connect(m_library.model(), &RunModel::dataChanged, this, &RunsPanel::fitColumns);
+    connect(m_library.model(), &RunModel::modelReset, this, &RunsPanel::fitColumns);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (!m_restoring) {
             showSelection();
@@ -91,41 +95,36 @@ RunsPanel::RunsPanel()
 
 void RunsPanel::buildMenu()
 {
-    const auto add = [this](const QString& text, const char* name, const QKeySequence& keys,
-                            const std::function<void()>& work) {
-        QAction* action = m_menu->addAction(text, keys, this, work);
-        action->setObjectName(name);
-        return action;
-    };
-    add(tr("&Search"), "searchRuns", QKeySequence::Find, [this] { m_search->setFocus(); });
+
+    addCommand(m_menu, tr("&Search"), "searchRuns", QKeySequence::Find, [this] { m_search->setFocus(); });
     m_menu->addSeparator();
-    m_needStored = {add(tr("&Label…"), "labelRuns", tr("F2"),
-                        [this] { editText(tr("Label"), &RunSummary::label, &History::setLabel); }),
-                    add(tr("&Note…"), "noteRuns", tr("Shift+F2"),
-                        [this] { editText(tr("Note"), &RunSummary::note, &History::setNote); }),
-                    m_pin = add(tr("&Pin as baseline"), "pinRun", tr("Ctrl+B"), [this] { togglePin(); })};
+    m_needStored = {addCommand(m_menu, tr("&Label…"), "labelRuns", {"F2"},
+                               [this] { editText(tr("Label"), &RunSummary::label, &History::setLabel); }),
+                    addCommand(m_menu, tr("&Note…"), "noteRuns", {"Shift+F2"},
+                               [this] { editText(tr("Note"), &RunSummary::note, &History::setNote); }),
+                    m_pin = addCommand(m_menu, tr("&Pin as baseline"), "pinRun", {"Ctrl+B"}, [this] { togglePin(); })};
     m_pin->setCheckable(true);
     m_menu->addSeparator();
-    m_needStored << add(tr("&Edit and rerun"), "editRuns", tr("Ctrl+Shift+R"), [this] {
+    m_needStored << addCommand(m_menu, tr("&Edit and rerun"), "editRuns", {"Ctrl+Shift+R"}, [this] {
         withPlans([this](const std::vector<RunPlan>& plans) { Q_EMIT editRequested(RunPlan::merged(plans)); });
     });
-    m_needStored << add(tr("&Copy as command"), "copyRuns", {}, [this] {
+    m_needStored << addCommand(m_menu, tr("&Copy as command"), "copyRuns", {}, [this] {
         withPlans([this](const std::vector<RunPlan>& plans) {
             QApplication::clipboard()->setText(qstr(join(collect(plans, &RunPlan::command), "\n")));
             Q_EMIT remarked(tr("Copied the command line"));
         });
     });
-    m_resume =
-        add(tr("&Resume"), "resumeRuns", {}, [this] { Q_EMIT resumeRequested(selectedIds(&RunSummary::canResume)); });
+    m_resume = addCommand(m_menu, tr("&Resume"), "resumeRuns", {},
+                          [this] { Q_EMIT resumeRequested(selectedIds(&RunSummary::canResume)); });
     m_menu->addSeparator();
-    m_needStored << add(tr("E&xport runs…"), "exportRuns", {}, [this] { exportSelection(); });
-    add(tr("&Import runs…"), "importRuns", {}, [this] { importFile(); });
+    m_needStored << addCommand(m_menu, tr("E&xport runs…"), "exportRuns", {}, [this] { exportSelection(); });
+    addCommand(m_menu, tr("&Import runs…"), "importRuns", {}, [this] { importFile(); });
     m_menu->addSeparator();
-    m_remove = add(tr("&Delete"), "deleteRuns", QKeySequence::Delete, [this] { remove(); });
+    m_remove = addCommand(m_menu, tr("&Delete"), "deleteRuns", QKeySequence::Delete, [this] { remove(); });
     // The key must not delete runs while the user works in another panel.
     m_remove->setShortcutContext(Qt::WidgetShortcut);
     m_table->addAction(m_remove);
-    m_undo = add(tr("&Undo delete"), "undoDelete", QKeySequence::Undo, [this] { undoRemoval(); });
+    m_undo = addCommand(m_menu, tr("&Undo delete"), "undoDelete", QKeySequence::Undo, [this] { undoRemoval(); });
 }
 
 void RunsPanel::updateCommands()
@@ -139,6 +138,19 @@ void RunsPanel::updateCommands()
     m_remove->setEnabled(anyStored &&
                          std::ranges::none_of(runs, [](const RunSummary& run) { return isActive(run.status); }));
     m_undo->setEnabled(!m_removed.empty());
+}
+
+void RunsPanel::fitColumns()
+{
+    const RunModel& model = *m_library.model();
+    const auto rows = std::views::iota(0, model.rowCount());
+    for (const auto& [column, field] :
+         {std::pair(RunSummary::Label, &RunSummary::label), {RunSummary::Notes, &RunSummary::note}}) {
+        m_table->setColumnHidden(column, std::ranges::all_of(rows, [&, text = field](int row) {
+                                     return (model.summary(row).*text).empty();
+                                 }));
+    }
+    m_table->measureColumns();
 }
 
 void RunsPanel::showHint()
@@ -249,6 +261,10 @@ void RunsPanel::editText(const QString& title, std::string RunSummary::* field,
     dialog->setLabelText(title);
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput, field == &RunSummary::note);
     dialog->setTextValue(qstr(selected().back().*field));
+    if (auto* text = dialog->findChild<QPlainTextEdit*>()) {
+        text->setAccessibleName(title);
+        text->setTabChangesFocus(true);
+    }
     connect(dialog, &QInputDialog::textValueSelected, this, [this, store, ids = selectedIds()](const QString& text) {
         m_library.change(
             [=] {

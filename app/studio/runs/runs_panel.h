@@ -10,9 +10,10 @@
 class QLabel;
 class QLineEdit;
 class QMenu;
-class QTableView;
 
 namespace netdojo {
+
+class FittedTable;
 
 /// The history and the queue. What is selected here is what every tab shows.
 class RunsPanel : public QWidget
@@ -38,6 +39,7 @@ Q_SIGNALS:
 private:
     void buildMenu();
     void updateCommands();
+    void fitColumns();
     void showHint();
 
     std::vector<RunSummary> selected() const;
@@ -55,7 +57,7 @@ private:
     void importFile();
 
     RunLibrary m_library;
-    QTableView* m_table;
+    FittedTable* m_table;
     QLineEdit* m_search;
     QLabel* m_hint;
     QMenu* m_menu;

@@ -19,10 +19,10 @@ std::string savedAgentSummary(const std::string& name)
         }
         if (isPolicy(document)) {
             return tr("Trained policy · {}",
-                      findEnvironment(JsonObject(document).text("environment")).description->name);
+                      translated(findEnvironment(JsonObject(document).text("environment")).description->name));
         }
         const RuleSet rules = RuleSet::read(document);
-        return tr("{} rules · {}", rules.rules.size(), rules.description->name);
+        return tr("{} rules · {}", rules.rules.size(), translated(rules.description->name));
     } catch (const InputError& error) {
         return error.what();
     }
@@ -40,8 +40,8 @@ std::vector<Choice> taskChoices(bool withSaved)
         try {
             const TaskPtr task = catalog.load(id);
             const bool isSaved = choices.size() >= builtInCount;
-            choices.push_back(
-                {id, task->name, task->summary, isSaved ? ownGroup : task->description->name, false, isSaved});
+            choices.push_back({id, translated(task->name), translated(task->summary),
+                               isSaved ? ownGroup : translated(task->description->name), false, isSaved});
         } catch (const InputError& error) {
             choices.push_back({id, id, error.what(), ownGroup, false, true});
         }
