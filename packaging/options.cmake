@@ -30,3 +30,9 @@ if(NETDOJO_SANITIZERS)
         -fsanitize=${NETDOJO_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     target_link_options(netdojo_options INTERFACE -fsanitize=${NETDOJO_SANITIZERS})
 endif()
+
+# The icon, and a manifest that makes narrow strings UTF-8.
+if(WIN32)
+    enable_language(RC)
+    set(windows_resources ${CMAKE_CURRENT_LIST_DIR}/windows/netdojo.rc)
+endif()
