@@ -1,28 +1,18 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(hwy REQUIRED CONFIG)
-find_package(ZLIB REQUIRED)
 add_compile_definitions(QT_NO_KEYWORDS)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(test_support STATIC
-    support/command_line.cpp
-    support/logs.cpp
-    support/mock_server.cpp
-    support/playing.cpp
-    support/suite.cpp
-)
-target_compile_definitions(test_support
-    PUBLIC NETDOJO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    PRIVATE NETDOJO_PROGRAM="$<TARGET_FILE:netdojo>")
-target_link_libraries(test_support PUBLIC netdojo_services Qt6::Test PRIVATE Qt6::Network)
-netdojo_precompile(test_support <QtCore>)
+add_library(core_support STATIC support/playing.cpp support/suite.cpp)
+target_compile_definitions(core_support PUBLIC NETDOJO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(core_support PUBLIC netdojo_core Qt6::Test)
+netdojo_precompile(core_support <QtCore>)
 
 # One program per layer, since a program per file would spend most of the build on the same headers.
 # Each *_test.cpp holds one suite, which CTest runs in a process of its own.
 function(add_suites target)
-    add_executable(${target} ${ARGN})
+    add_executable(${target} ${ARGN} ${windows_resources})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    target_link_libraries(${target} PRIVATE test_support)
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE -O0)
     endif()
@@ -51,15 +41,31 @@ add_suites(core_tests
     core/sim/allocation_test.cpp
     core/sim/episode_test.cpp
     core/sim/task_test.cpp
-    support/console_main.cpp
+    support/core_main.cpp
 )
-target_link_libraries(core_tests PRIVATE hwy::hwy)
+target_link_libraries(core_tests PRIVATE core_support hwy::hwy)
 netdojo_precompile(core_tests <QtTest>)
+
+if(NETDOJO_CORE_ONLY)
+    return()
+endif()
+
+add_library(app_support STATIC
+    support/command_line.cpp
+    support/logs.cpp
+    support/mock_server.cpp
+    support/services.cpp
+)
+target_compile_definitions(app_support PRIVATE NETDOJO_PROGRAM="$<TARGET_FILE:netdojo>")
+target_link_libraries(app_support PUBLIC core_support netdojo_services PRIVATE Qt6::Network)
+add_dependencies(app_support netdojo)
+netdojo_precompile(app_support <QtCore>)
 
 add_suites(app_tests
     app/cli/audit_test.cpp
     app/cli/history_test.cpp
     app/cli/interruption_test.cpp
+    app/cli/languages_test.cpp
     app/cli/llm_test.cpp
     app/cli/redteam_test.cpp
     app/cli/run_test.cpp
@@ -74,39 +80,49 @@ add_suites(app_tests
     app/services/stored_runs_test.cpp
     support/console_main.cpp
 )
-target_link_libraries(app_tests PRIVATE ZLIB::ZLIB)
-add_dependencies(app_tests netdojo)
+find_package(ZLIB REQUIRED)
+target_link_libraries(app_tests PRIVATE app_support ZLIB::ZLIB)
 netdojo_precompile(app_tests <QtTest>)
 
 add_suites(studio_tests
     app/studio/agent_editor_test.cpp
+    app/studio/help_test.cpp
     app/studio/import_dialog_test.cpp
     app/studio/playback_test.cpp
     app/studio/red_team_page_test.cpp
     app/studio/runs_dock_test.cpp
     app/studio/server_switch_test.cpp
     app/studio/task_editor_test.cpp
+    app/studio/tour_test.cpp
     app/studio/train_page_test.cpp
     app/studio/window_test.cpp
     support/studio.cpp
     support/studio_main.cpp
 )
-target_link_libraries(studio_tests PRIVATE netdojo_studio Qt6::Network)
+target_link_libraries(studio_tests PRIVATE app_support netdojo_studio Qt6::Network)
 netdojo_precompile(studio_tests <QtTest> <QtWidgets>)
+set_tests_properties(app/studio/tour PROPERTIES
+    ENVIRONMENT QT_QPA_PLATFORM=offscreen:configfile=screen.json WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/support)
 
-# Only libFuzzer can supply its main(), but every build compiles it.
-if(NETDOJO_SANITIZERS MATCHES "fuzzer")
-    add_executable(fuzz_flow_logs fuzz/flow_logs.cpp)
-    target_link_options(fuzz_flow_logs PRIVATE -fsanitize=fuzzer)
-else()
-    add_library(fuzz_flow_logs OBJECT fuzz/flow_logs.cpp)
-endif()
-target_link_libraries(fuzz_flow_logs PRIVATE netdojo_services)
+# Only libFuzzer can supply their main(), but every build compiles them.
+find_package(zstd REQUIRED CONFIG)
+function(add_fuzzer target)
+    if(NETDOJO_SANITIZERS MATCHES "fuzzer")
+        add_executable(${target} ${ARGN})
+        target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${target} OBJECT ${ARGN})
+    endif()
+    target_link_libraries(${target} PRIVATE netdojo_services zstd::libzstd_shared)
+endfunction()
+add_fuzzer(fuzz_flow_logs fuzz/flow_logs.cpp)
+add_fuzzer(fuzz_documents fuzz/documents.cpp fuzz/json_mutator.cpp)
 
 add_executable(load_client benchmarks/load_client.cpp)
-target_link_libraries(load_client PRIVATE netdojo_options Boost::headers)
+target_link_libraries(load_client PRIVATE netdojo_options Boost::headers $<$<BOOL:${WIN32}>:ws2_32>)
 
 add_executable(benchmarks
+    benchmarks/features.cpp
     benchmarks/history.cpp
     benchmarks/main.cpp
     benchmarks/measure.cpp
@@ -119,6 +135,5 @@ add_executable(benchmarks
     support/studio.cpp
 )
 set_source_files_properties(benchmarks/fma_peak.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
-target_link_libraries(benchmarks PRIVATE test_support netdojo_studio hwy::hwy)
-add_dependencies(benchmarks netdojo)
+target_link_libraries(benchmarks PRIVATE app_support netdojo_studio hwy::hwy)
 netdojo_precompile(benchmarks <QtTest> <QtWidgets>)

@@ -16,6 +16,7 @@ def home(tmp_path, monkeypatch):
     for name in [name for name in os.environ if name.startswith(OWN_VARIABLES)]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("NETDOJO_HOME", str(tmp_path))
+    monkeypatch.setenv("NETDOJO_LANGUAGE", "en")
     monkeypatch.setenv("NO_PROXY", "127.0.0.1,localhost")
     monkeypatch.setenv("no_proxy", "127.0.0.1,localhost")
     return tmp_path

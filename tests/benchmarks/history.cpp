@@ -5,6 +5,7 @@
 #include "tests/benchmarks/measure.h"
 #include "tests/support/command_line.h"
 #include "tests/support/playing.h"
+#include "tests/support/services.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
 
@@ -13,16 +14,6 @@
 
 namespace netdojo::benchmark {
 namespace {
-
-double commandSeconds(const std::string& line)
-{
-    const auto run = [&] {
-        if (const test::Finished finished = test::netdojoLine(line); finished.status != 0) {
-            throw std::runtime_error(finished.err);
-        }
-    };
-    return 1 / bestRate([&] { return 1 / secondsOf(run); });
-}
 
 void storingAndComparing()
 {

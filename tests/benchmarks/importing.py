@@ -42,7 +42,7 @@ def write_log(path, size):
         os.fsync(log.fileno())
 
 
-with tempfile.TemporaryDirectory() as home:
+def time_importing(home):
     log = Path(home) / "log.csv"
     command = [PROGRAM, "import", log, "--name", "big", "--replace"]
     write_log(log, 10**8)
@@ -58,4 +58,9 @@ with tempfile.TemporaryDirectory() as home:
     at_most("  against a tenth of the size", seconds / small, 12, "x")
     grading = [PROGRAM, "run", "--task", "flows/big", "--agent", "heuristic"]
     figure("  grading the heuristic on it", run_measured(grading, home)[0], "s")
-finish()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        time_importing(folder)
+    finish()

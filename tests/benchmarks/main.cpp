@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
-#include "app/services/application.h"
 #include "core/base/text.h"
 #include "tests/benchmarks/measure.h"
+#include "tests/support/services.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -11,7 +11,7 @@ int main(int argc, char* argv[])
 {
     using namespace netdojo;
     const QApplication application(argc, argv);
-    initialiseApplication();
+    test::initialiseServices();
     const QStringList wanted = QApplication::arguments().mid(1);
 
     // For the benchmarks that are written in Python.
@@ -25,7 +25,8 @@ int main(int argc, char* argv[])
                                         {"history", &benchmark::history},
                                         {"decisions", &benchmark::decisionTable},
                                         {"training", &benchmark::training},
-                                        {"redteam", &benchmark::redTeam}}) {
+                                        {"redteam", &benchmark::redTeam},
+                                        {"features", &benchmark::features}}) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             const test::Home home;
             measure();

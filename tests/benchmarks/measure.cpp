@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "tests/benchmarks/measure.h"
 
+#include "tests/support/command_line.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -36,6 +38,19 @@ double secondsOf(const std::function<void()>& work)
 double bestRate(const std::function<double()>& measure)
 {
     return std::max({measure(), measure(), measure()});
+}
+
+double commandSeconds(const std::string& line, int tries)
+{
+    double shortest = std::numeric_limits<double>::infinity();
+    for (int count = 0; count < tries; ++count) {
+        test::Finished finished;
+        shortest = std::min(shortest, secondsOf([&] { finished = test::netdojoLine(line); }));
+        if (finished.status != 0) {
+            throw std::runtime_error(finished.err);
+        }
+    }
+    return shortest;
 }
 
 double gaussianYardstick()

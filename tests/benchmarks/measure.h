@@ -11,6 +11,9 @@ double secondsOf(const std::function<void()>& work);
 /// The highest of three tries: noise from other programs only ever slows things down.
 double bestRate(const std::function<double()>& measure);
 
+/// The shortest time that a `netdojo` command takes, from start to end. Throws if it fails.
+double commandSeconds(const std::string& line, int tries = 3);
+
 /// Sets of 22 normal draws per second from std::mt19937, on one core.
 double gaussianYardstick();
 
@@ -27,6 +30,7 @@ int missedTargets();
 double longestStall(const std::function<bool()>& done);
 
 void decisionTable();
+void features();
 void history();
 void models();
 void redTeam();

@@ -11,7 +11,7 @@ Program::Program(const Strings& arguments, const Strings& variables)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "API_BASE_URL", "MODEL_NAME", "API_KEY",
-                             "HF_TOKEN", "OLLAMA_BASE_URL", "OLLAMA_MODEL", "OLLAMA_API_KEY"}) {
+                             "HF_TOKEN", "OLLAMA_MODEL", "OLLAMA_API_KEY"}) {
         environment.remove(name);
     }
     for (const auto& variable : variables) {

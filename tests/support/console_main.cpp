@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "tests/support/services.h"
 #include "tests/support/suite.h"
 
 #include <QCoreApplication>
@@ -6,5 +7,6 @@
 int main(int argc, char* argv[])
 {
     const QCoreApplication application(argc, argv);
+    netdojo::test::initialiseServices();
     return netdojo::test::runSuites(QCoreApplication::arguments());
 }

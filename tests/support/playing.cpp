@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "tests/support/playing.h"
 
-#include "app/services/agents/agent_catalog.h"
-#include "app/services/application.h"
-#include "app/services/runs/run_queue.h"
+#include "core/agents/built_in.h"
 #include "core/grading/evaluation.h"
+#include "core/sim/task_catalog.h"
+
+#include <QString>
 
 #include <bit>
 
@@ -12,12 +13,13 @@ namespace netdojo::test {
 
 TaskPtr loadTask(std::string_view name, const Strings& settings)
 {
-    return withSettings(taskCatalog().load(name), settings);
+    return withSettings(TaskCatalog(toPath(qEnvironmentVariable("NETDOJO_HOME").toStdString()) / "tasks").load(name),
+                        settings);
 }
 
 Results grade(const Task& task, std::string_view agent, std::size_t seedCount)
 {
-    return evaluate(task, makeAgent(agent, task), seedRange(1, seedCount));
+    return evaluate(task, builtInAgent(agent, task).value(), seedRange(1, seedCount));
 }
 
 double metric(const Task& task, const Results& results, std::string_view name)
@@ -84,13 +86,6 @@ std::string hashOf(const EpisodeLog& log)
     }
     add(std::bit_cast<std::uint64_t>(log.score));
     return fingerprint(bits);
-}
-
-Runs runPlan(const RunPlan& plan)
-{
-    RunQueue queue(plan);
-    queue.execute({});
-    return queue.snapshot();
 }
 
 } // namespace netdojo::test

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "app/services/runs/run.h"
+#include "core/base/json.h"
+#include "core/grading/results.h"
 #include "core/sim/cursor.h"
 
 namespace netdojo::test {
@@ -31,8 +32,5 @@ EpisodeLog record(const Task& task, const AgentSpec& agent, Seed seed);
 
 /// Covers every observation, truth, action and reward bit.
 std::string hashOf(const EpisodeLog& log);
-
-/// Plays a plan to its end.
-Runs runPlan(const RunPlan& plan);
 
 } // namespace netdojo::test

@@ -94,7 +94,7 @@ void Studio::openTab(const QString& title) const
 
 void Studio::runToEnd() const
 {
-    click("▶ Run");
+    click(qstr(tr("▶ Run")));
     const auto settled = [this] {
         const ReplayPtr& replay = window.workspace().replay();
         return !window.controller().isRunning() && replay && replay->runs() == window.workspace().field();

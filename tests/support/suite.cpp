@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
 #include "tests/support/suite.h"
 
-#include "app/services/application.h"
-#include "app/services/saving.h"
+#include "core/base/files.h"
 
 #include <QDir>
 
+#include <fstream>
 #include <map>
 
 namespace netdojo::test {
@@ -26,9 +26,7 @@ bool registerSuite(const char* file, std::unique_ptr<QObject> (*create)())
 
 int runSuites(QStringList arguments)
 {
-    initialiseApplication();
-    // Keeps the tests' entries apart from the user's own in the system keychain.
-    QCoreApplication::setApplicationName("NetDojo tests");
+
     const Home home;
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     int failures = 0;
@@ -42,26 +40,34 @@ int runSuites(QStringList arguments)
     return found && failures == 0 ? 0 : 1;
 }
 
-Home::Home()
+Home::Home() : m_folder(QDir::tempPath() + "/NetDojo tests ü 网络 XXXXXX")
 {
     qputenv("NETDOJO_HOME", m_folder.path().toLocal8Bit());
 }
 
 std::string Home::path(const std::string& name) const
 {
-    return m_folder.filePath(qstr(name)).toStdString();
+    return m_folder.filePath(QString::fromStdString(name)).toStdString();
 }
 
 std::string Home::write(const std::string& name, std::string_view content) const
 {
-    ensureFolder(toPath(path(name)).parent_path());
-    saveFile(toPath(path(name)), content);
+    std::filesystem::create_directories(toPath(path(name)).parent_path());
+    writeFile(toPath(path(name)), content);
     return path(name);
 }
 
 std::string Home::read(const std::string& name) const
 {
     return readFile(toPath(path(name)), 1'000'000'000);
+}
+
+void writeFile(const Path& path, std::string_view content)
+{
+    std::ofstream file;
+    file.exceptions(std::ios::failbit | std::ios::badbit);
+    file.open(path, std::ios::binary);
+    file << content << std::flush;
 }
 
 bool verifyPart(std::string_view text, std::string_view part, bool expected, const char* file, int line)

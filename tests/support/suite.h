@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
-#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -22,7 +23,7 @@ bool registerSuite(const char* file, std::unique_ptr<QObject> (*create)());
 /// Runs the suite of the file named by the first argument; the others go to Qt Test. With none, runs every suite.
 int runSuites(QStringList arguments);
 
-/// Points NETDOJO_HOME at an empty folder for as long as it lives.
+/// Points NETDOJO_HOME at an empty folder for as long as it lives. Its name has spaces and non-Latin letters.
 class Home
 {
 public:
@@ -38,6 +39,8 @@ public:
 private:
     QTemporaryDir m_folder;
 };
+
+void writeFile(const Path& path, std::string_view content);
 
 bool verifyPart(std::string_view text, std::string_view part, bool expected, const char* file, int line);
 

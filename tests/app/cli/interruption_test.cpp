@@ -5,6 +5,7 @@
 #include "tests/support/command_line.h"
 #include "tests/support/mock_server.h"
 #include "tests/support/playing.h"
+#include "tests/support/services.h"
 #include "tests/support/suite.h"
 
 #include <QElapsedTimer>

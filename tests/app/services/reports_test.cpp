@@ -7,6 +7,7 @@
 #include "app/services/reports/svg.h"
 #include "core/base/json.h"
 #include "tests/support/playing.h"
+#include "tests/support/services.h"
 #include "tests/support/suite.h"
 
 #include <QXmlStreamReader>

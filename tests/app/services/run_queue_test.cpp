@@ -2,6 +2,7 @@
 #include "app/services/runs/replay.h"
 #include "app/services/runs/run_queue.h"
 #include "tests/support/playing.h"
+#include "tests/support/services.h"
 #include "tests/support/suite.h"
 
 #include <future>

@@ -12,6 +12,7 @@
 #include "core/base/json.h"
 #include "core/sim/random.h"
 #include "tests/support/playing.h"
+#include "tests/support/services.h"
 #include "tests/support/suite.h"
 
 namespace netdojo::test {

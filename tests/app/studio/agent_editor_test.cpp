@@ -4,6 +4,7 @@
 #include "app/services/llm/model_settings.h"
 #include "tests/support/mock_server.h"
 #include "tests/support/playing.h"
+#include "tests/support/services.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
 
@@ -79,7 +80,8 @@ private Q_SLOTS:
         condition->setText("ja3_hash_cluster >= 0");
         studio.click("Save");
         QVERIFY(studio.shows("40 episodes"));
-        QVERIFY(grade(*loadTask("easy"), "My rules", 2).seeds == grade(*loadTask("easy"), "block-all", 2).seeds);
+        const Runs runs = runPlan({.tasks = {"easy"}, .agents = {"My rules", "block-all"}, .seeds = "1-2"});
+        QVERIFY(runs[0]->hasGrade() && runs[0]->results.seeds == runs[1]->results.seeds);
     }
 
     void stopAbortsARequestThatHangs()

@@ -2,6 +2,7 @@
 #include "app/services/history/history.h"
 #include "tests/support/command_line.h"
 #include "tests/support/playing.h"
+#include "tests/support/services.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "core/grading/audit.h"
 
-#include "app/services/saving.h"
 #include "core/base/json.h"
 #include "core/sim/task_catalog.h"
 #include "tests/support/playing.h"
@@ -83,7 +82,7 @@ private Q_SLOTS:
             std::string page = readFile(file);
             if (qEnvironmentVariableIsSet("NETDOJO_UPDATE_DOCS")) {
                 const auto start = page.find(fmt::format("| `{}` |", id), page.find("## Reference scores"));
-                saveFile(file, page.replace(start, page.find('\n', start) - start, referenceRow(result)));
+                writeFile(file, page.replace(start, page.find('\n', start) - start, referenceRow(result)));
             }
             VERIFY_CONTAINS(page, referenceRow(result));
         }

@@ -88,7 +88,7 @@ private Q_SLOTS:
             QVERIFY(gradeOf(space.task(), agent) - gradeOf(*findings.spots[0].task, agent) > leastLoss);
             for (const WeakSpot& spot : findings.spots) {
                 QCOMPARE(evaluate(*spot.task, oracleAgent(), seedRange(1000, 40)).passCount(), 40U);
-                VERIFY_CONTAINS(spot.explanation, "the grade falls from");
+                VERIFY_CONTAINS(spot.explanation, "The grade falls from");
             }
         }
     }

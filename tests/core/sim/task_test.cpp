@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
-#include "app/services/application.h"
 #include "core/base/json.h"
 #include "core/sim/random.h"
+#include "core/sim/task_catalog.h"
 #include "tests/support/playing.h"
 #include "tests/support/suite.h"
 
@@ -22,7 +22,7 @@ private Q_SLOTS:
         QCOMPARE(task->name, "ünï");
         QCOMPARE(task->parameter("noise_level"), 0.2);
         QCOMPARE(task->ticks, 1000);
-        QCOMPARE(taskCatalog().ids().back(), "noisy");
+        QCOMPARE(TaskCatalog(toPath(home.path("tasks"))).ids().back(), "noisy");
     }
 
     void theHashFollowsTheGameAndNotTheSpelling()

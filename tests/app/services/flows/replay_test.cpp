@@ -12,6 +12,7 @@
 #include "core/grading/audit.h"
 #include "tests/support/logs.h"
 #include "tests/support/playing.h"
+#include "tests/support/services.h"
 
 #include <set>
 

@@ -1,0 +1,10 @@
+// SPDX-License-Identifier: MIT
+#include "tests/support/suite.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char* argv[])
+{
+    const QCoreApplication application(argc, argv);
+    return netdojo::test::runSuites(QCoreApplication::arguments());
+}
