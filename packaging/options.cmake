@@ -18,6 +18,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     target_compile_options(netdojo_options INTERFACE -Wno-restrict -Wno-stringop-overflow)
 endif()
 
+# Clang takes the std::stable_sort of GCC 12's library for a use of a deprecated function.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    target_compile_options(netdojo_options INTERFACE -Wno-deprecated-declarations)
+endif()
+
 # Precompiled headers speed up file-by-file builds. A unity build reads its headers rarely anyway.
 function(netdojo_precompile target)
     if(NOT CMAKE_UNITY_BUILD)

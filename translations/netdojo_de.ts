@@ -4,6 +4,10 @@
   <context>
     <name>stored</name>
     <message>
+      <source>your mapping</source>
+      <translation>Ihre Zuordnung</translation>
+    </message>
+    <message>
       <source>An outside agent, through the server</source>
       <translation>Ein externer Agent, über den Server</translation>
     </message>
@@ -1631,10 +1635,6 @@
       <translation>Die fehlenden Seeds unterbrochener Läufe spielen</translation>
     </message>
     <message>
-      <source>your mapping</source>
-      <translation>eigene Zuordnung</translation>
-    </message>
-    <message>
       <source>Write "{}" as FIELD=COLUMN. The fields are: {}.</source>
       <translation>Schreiben Sie „{}“ als FIELD=COLUMN. Die Felder sind: {}.</translation>
     </message>
@@ -1713,6 +1713,34 @@
     <message>
       <source>Train, grade and compare network-defence agents.</source>
       <translation>Agenten zur Netzwerkverteidigung trainieren, bewerten und vergleichen.</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>Optionen</translation>
+    </message>
+    <message>
+      <source>Commands</source>
+      <translation>Befehle</translation>
+    </message>
+    <message>
+      <source>Usage</source>
+      <translation>Aufruf</translation>
+    </message>
+    <message>
+      <source>Arguments</source>
+      <translation>Argumente</translation>
+    </message>
+    <message>
+      <source>REQUIRED</source>
+      <translation>ERFORDERLICH</translation>
+    </message>
+    <message>
+      <source>Print this help</source>
+      <translation>Diese Hilfe ausgeben</translation>
+    </message>
+    <message>
+      <source>Print the version</source>
+      <translation>Die Version ausgeben</translation>
     </message>
     <message>
       <source>redteam takes one task at a time.</source>
@@ -3977,10 +4005,6 @@ Ihre Daten liegen in %3</translation>
       <translation>Export nicht möglich</translation>
     </message>
     <message>
-      <source>Set-up</source>
-      <translation>Setup</translation>
-    </message>
-    <message>
       <source>Live</source>
       <translation>Live</translation>
     </message>
@@ -3995,6 +4019,10 @@ Ihre Daten liegen in %3</translation>
     <message>
       <source>Train</source>
       <translation>Training</translation>
+    </message>
+    <message>
+      <source>Set-up</source>
+      <translation>Setup</translation>
     </message>
     <message>
       <source>Inspector</source>
@@ -4067,10 +4095,6 @@ Ihre Daten liegen in %3</translation>
     <message>
       <source>Dark</source>
       <translation>Dunkel</translation>
-    </message>
-    <message>
-      <source>Commands</source>
-      <translation>Befehle</translation>
     </message>
     <message>
       <source>Export report…</source>

@@ -4,6 +4,10 @@
   <context>
     <name>stored</name>
     <message>
+      <source>your mapping</source>
+      <translation>您的映射</translation>
+    </message>
+    <message>
       <source>An outside agent, through the server</source>
       <translation>外部智能体，通过服务器接入</translation>
     </message>
@@ -1631,10 +1635,6 @@
       <translation>补跑中断的运行所缺的种子</translation>
     </message>
     <message>
-      <source>your mapping</source>
-      <translation>你的映射</translation>
-    </message>
-    <message>
       <source>Write "{}" as FIELD=COLUMN. The fields are: {}.</source>
       <translation>请将“{}”写成 FIELD=COLUMN 的形式。字段有：{}。</translation>
     </message>
@@ -1713,6 +1713,34 @@
     <message>
       <source>Train, grade and compare network-defence agents.</source>
       <translation>训练、评测和比较网络防御智能体。</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>选项</translation>
+    </message>
+    <message>
+      <source>Commands</source>
+      <translation>命令</translation>
+    </message>
+    <message>
+      <source>Usage</source>
+      <translation>用法</translation>
+    </message>
+    <message>
+      <source>Arguments</source>
+      <translation>参数</translation>
+    </message>
+    <message>
+      <source>REQUIRED</source>
+      <translation>必需</translation>
+    </message>
+    <message>
+      <source>Print this help</source>
+      <translation>显示此帮助</translation>
+    </message>
+    <message>
+      <source>Print the version</source>
+      <translation>显示版本</translation>
     </message>
     <message>
       <source>redteam takes one task at a time.</source>
@@ -3977,10 +4005,6 @@ Your data is in %3</source>
       <translation>无法导出</translation>
     </message>
     <message>
-      <source>Set-up</source>
-      <translation>配置</translation>
-    </message>
-    <message>
       <source>Live</source>
       <translation>实时</translation>
     </message>
@@ -3995,6 +4019,10 @@ Your data is in %3</source>
     <message>
       <source>Train</source>
       <translation>训练</translation>
+    </message>
+    <message>
+      <source>Set-up</source>
+      <translation>配置</translation>
     </message>
     <message>
       <source>Inspector</source>
@@ -4067,10 +4095,6 @@ Your data is in %3</source>
     <message>
       <source>Dark</source>
       <translation>深色</translation>
-    </message>
-    <message>
-      <source>Commands</source>
-      <translation>命令</translation>
     </message>
     <message>
       <source>Export report…</source>

@@ -34,7 +34,7 @@ std::optional<FlowFormat> mappingOf(const ImportOptions& options)
     }
     const FlowFormat base =
         options.mapping.empty()
-            ? flows::previewLog(toPath(options.files.front())).format.value_or(FlowFormat{tr("your mapping")})
+            ? flows::previewLog(toPath(options.files.front())).format.value_or(FlowFormat{trLater("your mapping")})
             : flows::loadMapping(options.mapping);
     Json document = base.toJson();
     document.update(options.units);

@@ -29,7 +29,13 @@ std::unique_ptr<QCoreApplication> newApplication(int& argc, char** argv)
 int dispatch(const QStringList& arguments)
 {
     CLI::App app(tr("Train, grade and compare network-defence agents."), "netdojo");
-    app.set_version_flag("--version", std::string(productVersion()));
+    app.option_defaults()->group(tr("Options"));
+    app.group(tr("Commands"));
+    app.get_formatter()->label("Usage", tr("Usage"));
+    app.get_formatter()->label("Positionals", tr("Arguments"));
+    app.get_formatter()->label("REQUIRED", tr("REQUIRED"));
+    app.set_help_flag("-h,--help", tr("Print this help"));
+    app.set_version_flag("--version", std::string(productVersion()), tr("Print the version"));
     app.require_subcommand(0, 1);
     const std::vector<Command> commands{addTasksCommand(app),   addRunCommand(app),     addHistoryCommand(app),
                                         addCompareCommand(app), addReportCommand(app),  addAuditCommand(app),

@@ -11,10 +11,14 @@
 #include <QGuiApplication>
 #include <QStandardPaths>
 
+#include <clocale>
+
 namespace netdojo {
 
 void initialiseApplication()
 {
+    // Qt has just given the C library the user's decimal point, with which other libraries would misread 0.25.
+    static_cast<void>(std::setlocale(LC_NUMERIC, "C"));
     QCoreApplication::setApplicationName("NetDojo");
     QCoreApplication::setApplicationVersion(qstr(productVersion()));
     flows::setImportFolder([] { return dataFolder() / "imports"; });

@@ -2,34 +2,41 @@
 #include "core/base/json.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <set>
 
 namespace netdojo {
 namespace {
 
-/// Walks the text once without building anything, so that hostile input is refused before it costs memory.
-class ShapeCheck final : public Json::json_sax_t
+/// Builds a document, and refuses a hostile shape as soon as it appears.
+class CheckedBuilder final : public Json::json_sax_t
 {
 public:
-    bool null() override { return true; }
-    bool boolean(bool) override { return true; }
-    bool number_integer(Json::number_integer_t) override { return true; }
-    bool number_unsigned(Json::number_unsigned_t) override { return true; }
-    bool number_float(Json::number_float_t, const std::string&) override { return true; }
-    bool string(std::string&) override { return true; }
-    bool binary(Json::binary_t&) override { return true; }
-    bool start_object(std::size_t) override { return enter(); }
+    explicit CheckedBuilder(Json& document) : m_slot(&document) {}
+
+    bool null() override { return put(nullptr); }
+    bool boolean(bool value) override { return put(value); }
+    bool number_integer(Json::number_integer_t value) override { return put(value); }
+    bool number_unsigned(Json::number_unsigned_t value) override { return put(value); }
+    bool number_float(Json::number_float_t value, const std::string&) override { return put(value); }
+    bool string(std::string& value) override { return put(value); }
+    bool binary(Json::binary_t&) override { return false; }
+    bool start_object(std::size_t) override { return enter(Json::value_t::object); }
     bool end_object() override { return leave(); }
-    bool start_array(std::size_t) override { return enter(); }
+    bool start_array(std::size_t) override { return enter(Json::value_t::array); }
     bool end_array() override { return leave(); }
 
     bool key(std::string& name) override
     {
-        if (!m_keys.back().insert(name).second) {
+        Json& object = *m_open[m_depth - 1];
+        const std::size_t before = object.size();
+        // Growing copies every member, and most objects are small.
+        object.get_ref<Json::object_t&>().reserve(4);
+        m_slot = &object[name];
+        if (object.size() == before) {
             throw InputError(tr("The key \"{}\" is given twice.", name));
         }
-        if (m_keys.back().size() > kMaxJsonKeys) {
+        if (object.size() > kMaxJsonKeys) {
             throw InputError(tr("An object has more than {} keys.", kMaxJsonKeys));
         }
         return true;
@@ -43,22 +50,35 @@ public:
     }
 
 private:
-    bool enter()
+    bool put(Json value)
     {
-        if (m_keys.size() == kMaxJsonDepth) {
+        if (m_depth > 0 && m_open[m_depth - 1]->is_array()) {
+            m_slot = &m_open[m_depth - 1]->emplace_back();
+        }
+        *m_slot = std::move(value);
+        return true;
+    }
+
+    bool enter(Json::value_t kind)
+    {
+        if (m_depth == kMaxJsonDepth) {
             throw InputError(tr("The JSON is nested more than {} levels deep.", kMaxJsonDepth));
         }
-        m_keys.emplace_back();
+        put(Json(kind));
+        m_open[m_depth++] = m_slot;
         return true;
     }
 
     bool leave()
     {
-        m_keys.pop_back();
+        --m_depth;
         return true;
     }
 
-    std::vector<std::set<std::string>> m_keys;
+    /// Where the next value goes, unless it joins a list.
+    Json* m_slot;
+    std::array<Json*, kMaxJsonDepth> m_open{};
+    std::size_t m_depth = 0;
 };
 
 [[noreturn]] void refuse(std::string_view place, const std::string& expected, const Json& found)
@@ -79,9 +99,10 @@ std::string checkedText(const Json& value, std::string_view place)
 Json parseJson(std::string_view text)
 {
     constexpr bool kAllowComments = true;
-    ShapeCheck check;
-    Json::sax_parse(text, &check, Json::input_format_t::json, true, kAllowComments);
-    return Json::parse(text, nullptr, true, kAllowComments);
+    Json document;
+    CheckedBuilder builder(document);
+    Json::sax_parse(text, &builder, Json::input_format_t::json, true, kAllowComments);
+    return document;
 }
 
 std::string toText(const Json& json, int indent)

@@ -37,8 +37,9 @@ public:
 char decimalPoint();
 
 /// A number that is formatted as usual, but with the user's decimal point.
+template <class Real>
 struct LocalNumber {
-    double value = 0;
+    Real value = 0;
 };
 
 /// Fills the {} placeholders of a pattern that needs no translation, with numbers as the user writes them.
@@ -47,7 +48,7 @@ std::string localised(std::string_view pattern, const Values&... values)
 {
     const auto adapted = []<class Value>(const Value& value) -> decltype(auto) {
         if constexpr (std::is_floating_point_v<Value>) {
-            return LocalNumber{value};
+            return LocalNumber<Value>{value};
         } else {
             return (value);
         }
@@ -78,13 +79,13 @@ std::string translated(std::string_view text);
 
 } // namespace netdojo
 
-template <>
-struct fmt::formatter<netdojo::LocalNumber> : fmt::formatter<double> {
-    auto format(netdojo::LocalNumber number, fmt::format_context& context) const
+template <class Real>
+struct fmt::formatter<netdojo::LocalNumber<Real>> : fmt::formatter<Real> {
+    auto format(netdojo::LocalNumber<Real> number, fmt::format_context& context) const
     {
         fmt::memory_buffer digits;
         fmt::format_context own(fmt::appender(digits), context.args());
-        fmt::formatter<double>::format(number.value, own);
+        fmt::formatter<Real>::format(number.value, own);
         std::ranges::replace(digits, '.', netdojo::decimalPoint());
         return std::copy(digits.begin(), digits.end(), context.out());
     }

@@ -6,19 +6,6 @@
 #include <utility>
 
 namespace netdojo {
-namespace {
-
-/// Waking a sleeping thread takes as long as a small piece of work, so a short wait is spent awake.
-void awaitChange(const std::atomic<int>& value, int old)
-{
-    const auto patience = std::chrono::steady_clock::now() + std::chrono::microseconds(500);
-    while (value == old && std::chrono::steady_clock::now() < patience) {
-        std::this_thread::yield();
-    }
-    value.wait(old);
-}
-
-} // namespace
 
 Team::Team(std::size_t size)
 {
@@ -30,8 +17,7 @@ Team::Team(std::size_t size)
 Team::~Team()
 {
     m_work = nullptr;
-    ++m_round;
-    m_round.notify_all();
+    add(m_round, 1);
     std::ranges::for_each(m_helpers, &std::thread::join);
 }
 
@@ -41,14 +27,36 @@ void Team::forEach(std::size_t count, const std::function<void(std::size_t)>& wo
     m_count = count;
     m_next = 0;
     m_busy = static_cast<int>(m_helpers.size());
-    ++m_round;
-    m_round.notify_all();
+    add(m_round, 1);
     share();
     for (int busy = m_busy; busy > 0; busy = m_busy) {
         awaitChange(m_busy, busy);
     }
     if (m_failure) {
         std::rethrow_exception(std::exchange(m_failure, nullptr));
+    }
+}
+
+void Team::add(std::atomic<int>& value, int step)
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        value += step;
+    }
+    m_changed.notify_all();
+}
+
+void Team::awaitChange(const std::atomic<int>& value, int old)
+{
+    // Waking a sleeping thread takes as long as a small piece of work, so a short wait is spent awake.
+    const auto patience = std::chrono::steady_clock::now() + std::chrono::microseconds(500);
+    while (value == old && std::chrono::steady_clock::now() < patience) {
+        std::this_thread::yield();
+    }
+    // Not std::atomic::wait, which misses wake-ups in GCC 12's library on Windows.
+    if (value == old) {
+        std::unique_lock lock(m_mutex);
+        m_changed.wait(lock, [&] { return value != old; });
     }
 }
 
@@ -60,8 +68,7 @@ void Team::serve()
             return;
         }
         share();
-        --m_busy;
-        m_busy.notify_one();
+        add(m_busy, -1);
     }
 }
 

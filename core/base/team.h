@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <condition_variable>
 #include <cstddef>
 #include <exception>
 #include <functional>
@@ -25,6 +26,8 @@ public:
     void forEach(std::size_t count, const std::function<void(std::size_t)>& work);
 
 private:
+    void add(std::atomic<int>& value, int step);
+    void awaitChange(const std::atomic<int>& value, int old);
     void serve();
     void share();
 
@@ -34,6 +37,7 @@ private:
     std::atomic<int> m_round = 0;
     std::atomic<int> m_busy = 0;
     std::mutex m_mutex;
+    std::condition_variable m_changed;
     std::exception_ptr m_failure;
     std::vector<std::thread> m_helpers;
 };

@@ -39,10 +39,19 @@ prepare_windows() {
     unpack_sources "$sources" qt6-base highway fmtlib
     build_for_windows "$root" "$sources"/highway-*/ -DHWY_ENABLE_CONTRIB=OFF -DHWY_ENABLE_EXAMPLES=OFF \
         -DHWY_ENABLE_TESTS=OFF
+    cp -r "$sources"/highway-*/hwy/contrib "$root/include/hwy"
     build_for_windows "$root" "$sources"/fmtlib-*/ -DFMT_TEST=OFF -DFMT_DOC=OFF
     build_for_windows "$root" "$sources"/qt6-base-*/ -DFEATURE_{gui,widgets,network,sql,xml,dbus,concurrent}=OFF \
         -DFEATURE_pkg_config=OFF
     mkdir -p "$root/share/cmake"
     cp -r /usr/share/cmake/nlohmann_json /usr/lib/cmake/FastFloat "$root/share/cmake"
     cp -r /usr/include/{fast_float,nlohmann} "$root/include"
+}
+
+# Otherwise two tests would set Wine up at once, and its services would hold the first one's output open.
+start_wine() {
+    export WINEPREFIX=$PWD/build/roots/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+    mkdir -p "$WINEPREFIX"
+    wineserver --persistent=900 >/dev/null 2>&1 || true
+    wineboot --init >/dev/null 2>&1
 }

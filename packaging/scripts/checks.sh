@@ -36,7 +36,10 @@ test_preset() {
     install_libraries
     case $1 in
     arm) prepare_arm ;;
-    windows) prepare_windows ;;
+    windows)
+        prepare_windows
+        start_wine
+        ;;
     latest)
         install clang-19
         install_conda qt-latest qt6-main=6.11 qt6-charts=6.11

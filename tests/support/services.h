@@ -3,6 +3,8 @@
 
 #include "app/services/runs/run.h"
 
+#include <QString>
+
 namespace netdojo::test {
 
 /// Starts the application in English, and apart from the user's own settings, keys and model servers.

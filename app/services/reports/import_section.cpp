@@ -22,7 +22,8 @@ Strings lackingFeatures(const flows::RecordingInfo& info)
 
 Section importSection(const flows::RecordingInfo& info, std::uint64_t unreadableCells)
 {
-    Note summary{.headline = tr("{} flows, read as {}", countText(info.rows()), join(info.formats))};
+    Note summary{.headline =
+                     tr("{} flows, read as {}", countText(info.rows()), join(collect(info.formats, translated)))};
     if (!info.isLabelled()) {
         summary.lines.push_back(tr("There are no labels, so agents will give verdicts and get no grade."));
     } else if (info.intervals > 0) {

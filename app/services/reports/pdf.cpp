@@ -205,27 +205,21 @@ private:
         return pieces;
     }
 
-    /// Spare room is shared evenly. Missing room comes from the widest columns, whose text then wraps.
     std::vector<double> columnWidths(const Table& table, double width)
     {
-        std::vector<double> widths(table.rows.front().size());
+        std::vector<int> widths(table.rows.front().size());
         const auto widen = [&](const Row& row) {
             for (std::size_t column = 0; column < row.size(); ++column) {
                 const Cell& cell = row[column];
                 const double wanted = measure(qstr(cell.text), cellFont(cell), 1e6, {}).width() + 2 + (2 * kCellGap) +
                                       (cell.agentId.empty() ? 0 : kDotRoomOnPage);
-                widths[column] = std::clamp(wanted, widths[column], width);
+                widths[column] = std::max(widths[column], static_cast<int>(std::ceil(std::min(wanted, width))));
             }
         };
         widen(table.header);
         std::ranges::for_each(table.rows, widen);
-        double spare = width - std::accumulate(widths.begin(), widths.end(), 0.0);
-        while (spare < 0) {
-            *std::ranges::max_element(widths) -= 2;
-            spare += 2;
-        }
-        std::ranges::for_each(widths, [&](double& own) { own += spare / static_cast<double>(widths.size()); });
-        return widths;
+        const std::vector<int> shared = shareWidth(widths, static_cast<int>(width));
+        return {shared.begin(), shared.end()};
     }
 
     static QFont cellFont(const Cell& cell) { return pageFont(7.5, cell.strong || cell.tone != Tone::Plain); }

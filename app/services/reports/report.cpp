@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/reports/report.h"
 
+#include <numeric>
+
 namespace netdojo {
 
 std::vector<std::vector<const Block*>> linesOf(const Section& section)
@@ -18,6 +20,19 @@ std::vector<std::vector<const Block*>> linesOf(const Section& section)
         roomBeside = !wide && lines.back().size() == 1;
     }
     return lines;
+}
+
+std::vector<int> shareWidth(std::vector<int> wanted, int room)
+{
+    int spare = std::max(0, room) - std::accumulate(wanted.begin(), wanted.end(), 0);
+    for (; spare < 0; ++spare) {
+        --*std::ranges::max_element(wanted);
+    }
+    const auto shownCount = static_cast<int>(std::ssize(wanted) - std::ranges::count(wanted, 0));
+    for (int& width : wanted) {
+        width += width > 0 ? spare / shownCount : 0;
+    }
+    return wanted;
 }
 
 void dropEmptyTables(Section& section)

@@ -68,6 +68,10 @@ std::vector<std::vector<const Block*>> linesOf(const Section& section);
 
 void dropEmptyTables(Section& section);
 
+/// Fits columns into `room`. Spare room is shared evenly by those that want any. Missing room comes from the widest,
+/// which hold words rather than figures.
+std::vector<int> shareWidth(std::vector<int> wanted, int room);
+
 /// The opacity of the tint behind a cell with this heat.
 constexpr double tintOf(double heat)
 {

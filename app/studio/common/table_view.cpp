@@ -10,8 +10,6 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 
-#include <numeric>
-
 namespace netdojo {
 namespace {
 
@@ -83,15 +81,8 @@ void FittedTable::resizeEvent(QResizeEvent* event)
 void FittedTable::fitColumns()
 {
 
-    // Spare room is shared evenly. Missing room comes from the widest columns, which hold words rather than figures.
-    std::vector<int> widths = m_wanted;
-    int spare = viewport()->width() - std::accumulate(widths.begin(), widths.end(), 0);
-    for (; spare < 0 && !widths.empty(); ++spare) {
-        --*std::ranges::max_element(widths);
-    }
-    const int shownCount = static_cast<int>(widths.size()) - horizontalHeader()->hiddenSectionCount();
-    for (std::size_t column = 0; column < widths.size(); ++column) {
-        setColumnWidth(static_cast<int>(column), widths[column] + (spare / shownCount));
+    for (int column = 0; const int width : shareWidth(m_wanted, viewport()->width())) {
+        setColumnWidth(column++, width);
     }
 }
 

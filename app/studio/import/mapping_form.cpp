@@ -59,7 +59,7 @@ void MappingForm::showLayout(const flows::LogLayout& layout)
 std::optional<flows::FlowFormat> MappingForm::mapping() const
 {
     flows::FlowFormat format = m_base;
-    format.name = tr("your mapping").toStdString();
+    format.name = trLater("your mapping");
     for (std::size_t field = 0; field < m_columns.size(); ++field) {
         format.columns[field] =
             m_columns[field]->currentIndex() > 0 ? Strings{m_columns[field]->currentText().toStdString()} : Strings();
