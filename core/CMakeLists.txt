@@ -85,6 +85,15 @@ add_library(netdojo_core STATIC
     sim/task.cpp
     sim/task_catalog.cpp
 )
+
+# A unit per folder, so that what is inlined in the episode loop does not change when a file is added elsewhere.
+set_target_properties(netdojo_core PROPERTIES UNITY_BUILD_MODE GROUP)
+get_target_property(sources netdojo_core SOURCES)
+foreach(source IN LISTS sources)
+    string(REGEX MATCH "^[a-z]+" folder ${source})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
+
 target_compile_definitions(netdojo_core PRIVATE NETDOJO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(netdojo_core
     PUBLIC netdojo_options fmt::fmt nlohmann_json::nlohmann_json

@@ -1,6 +1,8 @@
 # The component "programs" is NetDojo itself. "libraries" is what a package needs where no system supplies it.
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 
+cmake_path(ABSOLUTE_PATH QT6_INSTALL_PLUGINS BASE_DIRECTORY ${QT6_INSTALL_PREFIX} OUTPUT_VARIABLE qt_plugins)
+
 if(APPLE)
     include(macos/package.cmake)
 elseif(WIN32)

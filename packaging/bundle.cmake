@@ -1,13 +1,12 @@
 # Adds Qt's plugins to the component "libraries", with every library that they and the programs load.
-# Takes Qt's names for the plugins, and the script that then copies the libraries' notices.
+# LIBRARIES are loaded by name, SYSTEM matches those to leave out, and the script NOTICES then copies their notices.
 function(bundle_libraries)
     cmake_parse_arguments(PARSE_ARGV 0 arg "" "NOTICES" "PLUGINS;LIBRARIES;SYSTEM")
     set(modules ${arg_LIBRARIES})
     foreach(plugin IN LISTS arg_PLUGINS)
-        get_target_property(kind Qt6::${plugin} QT_PLUGIN_TYPE)
-        install(IMPORTED_RUNTIME_ARTIFACTS Qt6::${plugin} DESTINATION ${library_folder}/plugins/${kind}
-            COMPONENT libraries)
-        list(APPEND modules $<TARGET_FILE:Qt6::${plugin}>)
+        cmake_path(GET plugin PARENT_PATH kind)
+        install(FILES ${qt_plugins}/${plugin} DESTINATION ${library_folder}/plugins/${kind} COMPONENT libraries)
+        list(APPEND modules ${qt_plugins}/${plugin})
     endforeach()
 
     cmake_path(RELATIVE_PATH library_folder BASE_DIRECTORY ${program_folder} OUTPUT_VARIABLE prefix)

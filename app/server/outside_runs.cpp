@@ -152,9 +152,10 @@ void OutsideRuns::publish(Entry& entry, bool isLast, Runs& published, std::strin
         run->error = trLater("The agent also began {} episodes that it did not finish, and these are not in its grade.",
                              abandoned);
     }
-    // The marks follow the seeds as they come, until there are enough for them to have settled.
+    // The marks follow the seeds as they come, until there are more than they use, or enough for them to have settled.
     constexpr std::size_t kSettledMarks = 100;
-    if (run->task->graded && entry.episodesAtMarks < std::min(seeds.size(), kSettledMarks)) {
+    const bool areSettled = run->marks && run->marks->seedCount < entry.episodesAtMarks;
+    if (run->task->graded && !areSettled && entry.episodesAtMarks < std::min(seeds.size(), kSettledMarks)) {
         run->marks = measureMarks(*run->task, seeds, 1, {});
         entry.episodesAtMarks = seeds.size();
     }

@@ -82,7 +82,7 @@ void GatewayEpisode::observe(int tick)
     truthOf(0) = {load.key, load.situation, load.isAttack(), task().playedAs[bestAnswer(bandOf(m_severity))]};
 }
 
-void GatewayEpisode::apply(std::size_t /*row*/, Action action, Outcome& outcome)
+[[gnu::flatten]] void GatewayEpisode::apply(std::size_t /*row*/, Action action, Outcome& outcome)
 {
     action = action == kWait ? Action{Monitor} : action;
     const bool mitigated = action != Monitor;
@@ -131,7 +131,7 @@ void GatewayEpisode::serve(Action action)
     m_totals.benignLost += m_load->benignRate * (down ? 1 : 1 - share);
 }
 
-Reward GatewayEpisode::nextRound()
+[[gnu::flatten]] Reward GatewayEpisode::nextRound()
 {
     if (const int tick = round().tick() + 1; tick < m_ticks) {
         observe(tick);

@@ -129,7 +129,8 @@ std::span<const Answer> Player::ask(const Control& control)
     return answers;
 }
 
-bool Player::play(Seed seed, const Control& control, EpisodeResult& result, EpisodeLog* log)
+// A round of the gateway is one decision, so the calls around it would be a good part of its cost.
+[[gnu::flatten]] bool Player::play(Seed seed, const Control& control, EpisodeResult& result, EpisodeLog* log)
 {
     Episode& episode = *m_episode;
     episode.reset(seed);

@@ -30,8 +30,9 @@ if(NETDOJO_BUNDLE)
     set_property(TARGET netdojo netdojo-studio APPEND PROPERTY LINK_OPTIONS LINKER:--disable-new-dtags)
     find_library(SSL_LIBRARY libssl.so.3 REQUIRED)
     bundle_libraries(
-        PLUGINS QXcbIntegrationPlugin QOffscreenIntegrationPlugin QSQLiteDriverPlugin QTlsBackendOpenSSLPlugin
-            QComposePlatformInputContextPlugin QIbusPlatformInputContextPlugin
+        PLUGINS platforms/libqxcb.so platforms/libqoffscreen.so sqldrivers/libqsqlite.so tls/libqopensslbackend.so
+            platforminputcontexts/libcomposeplatforminputcontextplugin.so
+            platforminputcontexts/libibusplatforminputcontextplugin.so
         LIBRARIES ${SSL_LIBRARY}
         SYSTEM [=[[[^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+))\.so]]]=]
         NOTICES ${CMAKE_CURRENT_LIST_DIR}/fonts_and_notices.cmake)

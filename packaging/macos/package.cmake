@@ -13,8 +13,8 @@ set(CPACK_DMG_SLA_USE_RESOURCE_FILE_LICENSE OFF)
 
 if(NETDOJO_BUNDLE)
     # The command line draws a PDF without a window.
-    install(IMPORTED_RUNTIME_ARTIFACTS Qt6::QOffscreenIntegrationPlugin DESTINATION ${contents}/PlugIns/platforms
-        COMPONENT libraries)
+    file(REAL_PATH ${qt_plugins}/platforms/libqoffscreen.dylib offscreen)
+    install(FILES ${offscreen} DESTINATION ${contents}/PlugIns/platforms COMPONENT libraries)
     file(GENERATE OUTPUT deploy.cmake CONTENT "
         set(staged \${CPACK_TEMPORARY_DIRECTORY})
         execute_process(COMMAND $<TARGET_FILE:Qt6::macdeployqt> \${staged}/NetDojo.app

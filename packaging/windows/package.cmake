@@ -18,7 +18,7 @@ set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
 if(NETDOJO_BUNDLE)
     include(bundle.cmake)
     bundle_libraries(
-        PLUGINS QWindowsIntegrationPlugin QSQLiteDriverPlugin QSchannelBackendPlugin
+        PLUGINS platforms/qwindows.dll sqldrivers/qsqlite.dll tls/qschannelbackend.dll
         SYSTEM "^(api|ext)-ms-"
         NOTICES ${CMAKE_CURRENT_LIST_DIR}/notices.cmake)
 endif()

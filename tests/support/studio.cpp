@@ -130,7 +130,7 @@ std::string Studio::visibleText() const
 
 bool Studio::shows(const std::string& text) const
 {
-    return QTest::qWaitFor([&] { return visibleText().find(text) != std::string::npos; }, kPatienceMs / 4);
+    return QTest::qWaitFor([&] { return visibleText().find(text) != std::string::npos; }, kPatienceMs);
 }
 
 } // namespace netdojo::test

@@ -71,6 +71,7 @@ QString ChartOverlay::hoverText(QPointF position) const
     }
     const double value = valueAt(position.x());
     Strings lines;
+    double place = value;
     for (const Series& series : chart.series) {
         const auto& points = series.points;
         if (series.kind == Series::Kind::Estimate) {
@@ -79,13 +80,14 @@ QString ChartOverlay::hoverText(QPointF position) const
         } else if (series.kind == Series::Kind::Line && !points.empty()) {
             const Point nearest = std::ranges::min(points, {}, [&](Point point) { return std::abs(point.x - value); });
             lines.push_back(localised("{}: {:.2f}", series.name, nearest.y));
+            place = lines.size() == 1 ? nearest.x : place;
         }
     }
     for (const Chart::Mark& mark : chart.marks) {
         lines.push_back(fmt::format("{}: {}", mark.label, scoreText(mark.x)));
     }
     if (chart.rows.empty()) {
-        lines.insert(lines.begin(), fmt::format("{} {:.0f}", chart.xTitle, std::floor(value)));
+        lines.insert(lines.begin(), localised("{} {:g}", chart.xTitle, place));
     }
     return qstr(join(lines, "\n"));
 }

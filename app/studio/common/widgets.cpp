@@ -99,7 +99,7 @@ void addExplainedRow(QFormLayout* form, const QString& label, QWidget* field, co
 {
     field->setAccessibleName(label);
     field->setAccessibleDescription(help);
-    field->setFixedWidth(16 * field->fontMetrics().averageCharWidth());
+    field->setFixedWidth(19 * field->fontMetrics().averageCharWidth());
     QHBoxLayout* row = newRow({field, newParagraph(help, TextRole::Muted)});
     row->setStretch(1, 1);
     form->addRow(newLabel(label), row);

@@ -46,6 +46,7 @@ void HelpMenu::showAbout()
     connect(
         box->addButton(tr("Licences"), QMessageBox::ActionRole), &QPushButton::clicked, this,
         [this] { openManual("licences.md"); }, Qt::QueuedConnection);
+    box->setDefaultButton(QMessageBox::Close);
     box->open();
 }
 

@@ -58,7 +58,7 @@ public:
                 headlines.push_back(translated(spec.label) + ' ' + spec.display(metrics[metric]));
             }
         }
-        m_metrics->setText(qstr(run->error.empty() ? join(headlines, " · ") : run->error));
+        m_metrics->setText(qstr(run->error.empty() ? join(headlines, " · ") : translated(run->error)));
     }
 
 private:

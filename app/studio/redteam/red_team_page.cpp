@@ -135,7 +135,9 @@ void RedTeamPage::showState()
     m_chart->setAccessibleName(qstr(chart.title));
     m_chart->setChart(chart);
     if (std::exchange(m_shownStage, state.stage) != state.stage) {
-        m_findings->setSection(redTeamSection(state));
+        const Section section = redTeamSection(state);
+        m_findings->setSection(section);
+        m_findings->setVisible(!section.blocks.empty());
     }
 }
 

@@ -30,6 +30,10 @@ class TourTest : public QObject
         if (const auto* box = qobject_cast<const QComboBox*>(widget)) {
             return box->fontMetrics().horizontalAdvance(box->currentText()) + 24 > box->width();
         }
+        if (const auto* spinBox = qobject_cast<const QAbstractSpinBox*>(widget)) {
+            return spinBox->fontMetrics().horizontalAdvance(spinBox->text()) + 4 >
+                   spinBox->findChild<QLineEdit*>()->width();
+        }
         if (const auto* bar = qobject_cast<const QScrollBar*>(widget)) {
             // A file's own lines may be of any length.
             const QObject* area = bar->parent()->parent();

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/agents/agent_catalog.h"
 #include "app/services/history/history.h"
+#include "app/studio/common/chart_overlay.h"
 #include "app/studio/common/chart_view.h"
 #include "app/studio/train/train_page.h"
 #include "tests/support/studio.h"
@@ -28,6 +29,15 @@ class TrainPageTest : public QObject
     }
 
 private Q_SLOTS:
+    void hoveringNamesThePointAlsoBetweenWholeNumbers()
+    {
+        ChartOverlay overlay;
+        overlay.chart = {.xTitle = "Million steps",
+                         .series = {{"Policy", {}, Series::Kind::Line, {{0.25, 0.5}, {0.75, 0.9}}}}};
+        overlay.arrange({600, 400}, QFontMetrics(QFont()), {});
+        QCOMPARE(overlay.hoverText({overlay.pixelOf(0.7), 200}), "Million steps 0.75\nPolicy: 0.90");
+    }
+
     void trainingGivesAnAgentToRunAndInspect()
     {
         const Home home;
