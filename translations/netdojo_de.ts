@@ -4097,6 +4097,10 @@ Ihre Daten liegen in %3</translation>
       <translation>Dunkel</translation>
     </message>
     <message>
+      <source>Stop</source>
+      <translation>Stoppen</translation>
+    </message>
+    <message>
       <source>Export report…</source>
       <translation>Bericht exportieren…</translation>
     </message>

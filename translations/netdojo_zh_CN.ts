@@ -4097,6 +4097,10 @@ Your data is in %3</source>
       <translation>深色</translation>
     </message>
     <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
       <source>Export report…</source>
       <translation>导出报告…</translation>
     </message>

@@ -203,7 +203,9 @@ void MainWindow::buildToolBar()
     connect(m_tabs, &QTabWidget::currentChanged, this, [this, live, shown = bar->addWidget(live->taskBar())] {
         shown->setVisible(m_tabs->currentWidget() == live);
     });
-    m_export->setIconText(tr("Export report…"));
+    m_pause->setIconText(tr("Pause"));
+m_stop->setIconText(tr("Stop"));
+m_export->setIconText(tr("Export report…"));
     m_import->setIconText(tr("Import traffic…"));
     bar->addActions({m_import, m_export});
 }
