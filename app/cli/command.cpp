@@ -122,10 +122,10 @@ void runInterruptibly(const std::function<void(const Control&)>& work, const std
     auto finished = std::async(std::launch::async, [&] { work(interruption); });
     const bool terminal = isatty(fileno(stderr)) != 0;
     std::size_t shown = 0;
-    while (finished.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
+    for (int turn = 1; finished.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready; ++turn) {
         // The keychain answers through this thread's events.
         QCoreApplication::processEvents();
-        if (terminal) {
+        if (terminal && turn % 10 == 0) {
             const std::string line = status();
             shown = std::max(shown, line.size());
             std::cerr << fmt::format("{:<{}}\r", line, shown);

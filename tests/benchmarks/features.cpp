@@ -182,7 +182,8 @@ void features()
     const Home shelf;
     const std::string policy = shelf.path("policy.json");
     test::netdojoCommand({"train", "--task", "hard", "--output", policy});
-    const test::MockServer model(test::readsThePrompt);
+    const test::MockServer model(
+        [](const test::MockRequest& request) { return says(request, R"({"action": "monitor"})"); });
 
     const std::string chain =
         shelf.write("model.json", toText(ModelSettings{.tiers = {{.url = model.url(), .model = "mock"}}}.toJson()));

@@ -49,7 +49,7 @@ std::string madeUpLog(std::size_t rows, bool shuffleLabels)
         const std::size_t size = attack ? 40 + random.below(30) : 200 + random.below(900);
         const double gap = random.uniform(1, 5000);
         log += fmt::format("10.0.0.{},{},192.0.2.7,{},6,2021-03-14 {:02}:{:02}:{:02},{:.0f},{},{},{},{},{:.2f},{}\n",
-                           host, 30'000 + (row * 7 % 9000), attack ? 22 : 443, row / 3600, row / 60 % 60, row % 60,
+                           host, 30'000 + (row * 7 % 9000), attack ? 22 : 443, row / 3600 % 24, row / 60 % 60, row % 60,
                            gap * static_cast<double>(packets), packets, packets / 2, packets * size, packets * size / 3,
                            gap, labelled ? "SSH-Guessing" : "BENIGN");
     }

@@ -75,6 +75,9 @@ void TaskEditor::setDocument(const Json& document)
                  {"traffic", document["traffic"]}};
     details["grading"].erase("pass_mark");
     m_details->setPlainText(qstr(toText(details, 2)));
+    // The delay is for typing.
+    m_auditDelay.stop();
+    startAudit();
 }
 
 QWidget* TaskEditor::buildForm()
