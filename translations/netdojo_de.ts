@@ -36,16 +36,12 @@
       <translation>Ereignisse, die keine Flows sind</translation>
     </message>
     <message>
-      <source>{} left out</source>
-      <translation>{} weggelassen</translation>
+      <source>{:s} left out</source>
+      <translation>{:s} weggelassen</translation>
     </message>
     <message>
       <source>Not asked, after earlier failures: {}</source>
       <translation>Nach früheren Fehlern nicht gefragt: {}</translation>
-    </message>
-    <message>
-      <source>{} at {}</source>
-      <translation>{} unter {}</translation>
     </message>
     <message>
       <source>{} as fallback · {}</source>
@@ -152,8 +148,8 @@
       <translation>Die beste feste Antwort auf die Wahrheit</translation>
     </message>
     <message>
-      <source>Always {}</source>
-      <translation>Immer {}</translation>
+      <source>Always {:s}</source>
+      <translation>Immer {:s}</translation>
     </message>
     <message>
       <source>Random</source>

@@ -36,16 +36,12 @@
       <translation>不是流的事件</translation>
     </message>
     <message>
-      <source>{} left out</source>
-      <translation>省略 {}</translation>
+      <source>{:s} left out</source>
+      <translation>省略 {:s}</translation>
     </message>
     <message>
       <source>Not asked, after earlier failures: {}</source>
       <translation>因先前失败而未请求：{}</translation>
-    </message>
-    <message>
-      <source>{} at {}</source>
-      <translation>{}（{}）</translation>
     </message>
     <message>
       <source>{} as fallback · {}</source>
@@ -152,8 +148,8 @@
       <translation>针对真实情况的最佳固定应对</translation>
     </message>
     <message>
-      <source>Always {}</source>
-      <translation>始终 {}</translation>
+      <source>Always {:s}</source>
+      <translation>始终 {:s}</translation>
     </message>
     <message>
       <source>Random</source>

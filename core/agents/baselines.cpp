@@ -55,7 +55,7 @@ AgentSpec oracleAgent()
 AgentSpec constantAgent(const Task& task, Action action)
 {
     const std::string name = task.description->actionName(action);
-    return blindAgent("always:" + name, trLater("Always {}", name),
+    return blindAgent("always:" + name, trLater("Always {:s}", name),
                       [action](int, std::size_t, Random&) { return action; });
 }
 

@@ -222,7 +222,7 @@ void Recording::load() const
         throw damagedImport();
     }
     m_playedRows = flows::playedRows(loaded, m_info);
-    if (m_playedRows.size() != m_info.rows() - (m_info.isLabelled() ? m_info.count(LabelKind::Unlabelled) : 0)) {
+    if (m_playedRows.size() != m_info.playedRowCount()) {
         throw damagedImport();
     }
     m_flows = std::move(loaded);

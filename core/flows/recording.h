@@ -43,6 +43,7 @@ struct RecordingInfo {
     std::array<double, 2> repeats{};
 
     std::uint64_t rows() const;
+    std::uint64_t playedRowCount() const { return rows() - (isLabelled() ? count(LabelKind::Unlabelled) : 0); }
     std::uint64_t count(LabelKind kind) const;
     bool isLabelled() const { return count(LabelKind::Unlabelled) < rows(); }
     /// In a log with labels, a flow without one cannot be graded and is left out.

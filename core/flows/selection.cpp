@@ -83,8 +83,8 @@ Selection::Selection(Task& task, const JsonObject& traffic, Unit unit, std::size
     const auto by =
         static_cast<SplitBy>(netdojo::choose(tr("way to split"), traffic.text("split_by"), {"order", "random"}));
     const RecordingInfo& info = m_recording->info();
-    const std::uint64_t played = info.rows() - (info.isLabelled() ? info.count(LabelKind::Unlabelled) : 0);
-    const std::uint64_t count = unit == Unit::Flow ? played : info.intervals;
+
+    const std::uint64_t count = unit == Unit::Flow ? info.playedRowCount() : info.intervals;
     for (std::uint32_t index = 0; index < count; ++index) {
         const bool isTest = isTestUnit(index, count, by);
         if (part == Part::All || isTest == (part == Part::Test)) {

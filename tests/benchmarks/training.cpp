@@ -81,9 +81,9 @@ void trainingQuality(const std::string& task, const std::string& file)
 void training()
 {
     const test::Home home;
-    trainingSpeed(home.path("policy.json"));
+    trainingSpeed(home.quoted("policy.json"));
     for (const auto& task : TaskCatalog::builtInIds()) {
-        trainingQuality(task, home.path("policy.json"));
+        trainingQuality(task, home.quoted("policy.json"));
     }
 }
 

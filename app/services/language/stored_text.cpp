@@ -12,9 +12,10 @@
 namespace netdojo {
 namespace {
 
-// Longer and deeper text is not ours, and matching it would take long.
+// Text that is longer or has more parts is not ours, and matching it would take long.
 constexpr qsizetype kLongestText = 1000;
-constexpr int kDeepestText = 24;
+constexpr int kMostParts = 200;
+constexpr int kFewestTellingLetters = 9;
 constexpr qsizetype kMostRemembered = 20'000;
 
 const QRegularExpression& placeholder()
@@ -23,14 +24,15 @@ const QRegularExpression& placeholder()
     return pattern;
 }
 
-/// A placeholder with a format takes a number. The others take any text whose brackets are closed.
+/// {:s} takes a word, and any other format a number. A bare {} takes any text whose brackets are closed.
 QRegularExpression recogniserOf(const QString& pattern)
 {
     QString expression;
     qsizetype end = 0;
     for (const QRegularExpressionMatch& match : placeholder().globalMatch(pattern)) {
         expression += QRegularExpression::escape(pattern.mid(end, match.capturedStart() - end));
-        expression += match.captured(2).isEmpty() ? R"(((?:[^()]|\((?:[^()]|\([^()]*\))*\))+?))" : R"(([-<>\d.e+]+))";
+        const char* formatted = match.captured(2) == ":s" ? R"((\S+))" : R"(([-<>\d.e+]+))";
+        expression += match.captured(2).isEmpty() ? R"(((?:[^()]|\((?:[^()]|\([^()]*\))*\))+?))" : formatted;
         end = match.capturedEnd();
     }
     return QRegularExpression(
@@ -47,9 +49,12 @@ StoredText::StoredText(const QTranslator& translator, QChar decimalPoint)
     const QByteArray lines = patterns.open(QIODevice::ReadOnly) ? patterns.readAll() : QByteArray();
     for (const QString& english : QString::fromUtf8(lines).split('\n', Qt::SkipEmptyParts)) {
         const QString translation = lookUp(english);
+        const auto letters = std::ranges::count_if(QString(english).remove(placeholder()),
+                                                   [](QChar letter) { return letter.isLetter(); });
         m_patterns.push_back(
             {recogniserOf(english),
-             QString(translation.isEmpty() ? english : translation).replace(placeholder(), R"({\1})").toStdString()});
+             QString(translation.isEmpty() ? english : translation).replace(placeholder(), R"({\1})").toStdString(),
+             letters > 0 && letters < kFewestTellingLetters && !english.contains("{:s}")});
     }
 }
 
@@ -63,7 +68,8 @@ QString StoredText::translate(const QString& text) const
         if (m_recent.size() >= kMostRemembered) {
             m_recent.clear();
         }
-        m_recent.insert(text, translateWhole(text, 0));
+        int partsSeen = 0;
+        m_recent.insert(text, recognise(text, partsSeen).value_or(text));
     }
     return m_recent.value(text);
 }
@@ -73,27 +79,29 @@ QString StoredText::lookUp(const QString& text) const
     return m_translator.translate("stored", text.toUtf8().constData());
 }
 
-QString StoredText::translateWhole(const QString& text, int depth) const
+std::optional<QString> StoredText::recognise(const QString& text, int& partsSeen) const
 {
+    static const QRegularExpression number(R"(\A[-<>]?\d+(\.\d+)?%?\z)");
     if (QString whole = lookUp(text); !whole.isEmpty()) {
         return whole;
     }
-    for (const Pattern& pattern : std::span(m_patterns).first(depth < kDeepestText ? m_patterns.size() : 0)) {
-        if (const QRegularExpressionMatch match = pattern.english.match(text); match.hasMatch()) {
-            fmt::dynamic_format_arg_store<fmt::format_context> values;
-            for (const QString& value : match.capturedTexts().mid(1)) {
-                values.push_back(translateValue(value, depth + 1).toStdString());
-            }
+    if (partsSeen++ > 0 && number.match(text).hasMatch()) {
+        return QString(text).replace('.', m_decimalPoint);
+    }
+    for (const Pattern& pattern : std::span(m_patterns).first(partsSeen < kMostParts ? m_patterns.size() : 0)) {
+        const QRegularExpressionMatch match = pattern.english.match(text);
+        bool fits = match.hasMatch();
+        fmt::dynamic_format_arg_store<fmt::format_context> values;
+        for (int place = 1; fits && place <= match.lastCapturedIndex(); ++place) {
+            const auto value = recognise(match.captured(place), partsSeen);
+            fits = value || !pattern.isCommonplace;
+            values.push_back(value.value_or(match.captured(place)).toStdString());
+        }
+        if (fits) {
             return qstr(fmt::vformat(pattern.translation, values));
         }
     }
-    return text;
-}
-
-QString StoredText::translateValue(QString value, int depth) const
-{
-    static const QRegularExpression fraction(R"(\A[-<>]?\d+\.\d+%?\z)");
-    return fraction.match(value).hasMatch() ? value.replace('.', m_decimalPoint) : translateWhole(value, depth);
+    return std::nullopt;
 }
 
 } // namespace netdojo

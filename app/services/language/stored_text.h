@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <mutex>
+#include <optional>
 #include <vector>
 
 class QTranslator;
@@ -25,11 +26,12 @@ private:
         QRegularExpression english;
         /// With bare placeholders, since the values are text by now.
         std::string translation;
+        /// Users write "{} and {}" too, so such a pattern counts only where all its values are ours.
+        bool isCommonplace = false;
     };
 
     QString lookUp(const QString& text) const;
-    QString translateWhole(const QString& text, int depth) const;
-    QString translateValue(QString value, int depth) const;
+    std::optional<QString> recognise(const QString& text, int& partsSeen) const;
 
     const QTranslator& m_translator;
     QChar m_decimalPoint;

@@ -67,7 +67,7 @@ bool ChatRequest::adapt(std::string_view rejection)
         m_fields[key] = {{"type", "json_object"}};
         m_changes.emplace_back("json_schema → json_object");
     } else {
-        m_changes.push_back(trLater("{} left out", key));
+        m_changes.push_back(trLater("{:s} left out", key));
     }
     return true;
 }

@@ -92,7 +92,7 @@ AgentSpec ModelChain::agent(const std::shared_ptr<ModelChain>& chain, const std:
         const auto tier = std::ranges::find(tiers, kind, &TierSettings::kind);
         agent.reasons.push_back(tier == tiers.end()
                                     ? Reason{TierSettings{kind}.source()}
-                                    : Reason{tier->source(), trLater("{} at {}", tier->model, tier->url),
+                                    : Reason{tier->source(), fmt::format("{} ({})", tier->model, tier->url),
                                              tier != tiers.begin(), tier->model});
     }
     const AgentSpec& last = chain->m_lastResort;

@@ -103,6 +103,19 @@ private Q_SLOTS:
         QCOMPARE(prose.match(QString(shown).remove(typed)).captured(), "");
     }
 
+    void usersOwnWordsAndRulesAreLeftAlone()
+    {
+        const Home home;
+        const std::string words = "Attack and defence at high volume";
+        home.write("tasks/own.json",
+                   toText({{"extends", "easy"}, {"name", words}, {"summary", words + " from 9 to 5"}}));
+        netdojoLine("run --task own --agent heuristic --seeds 1");
+        const std::string shown = netdojoLine("history show 1", {"NETDOJO_LANGUAGE=de"}).out +
+                                  netdojoLine("tasks", {"NETDOJO_LANGUAGE=de"}).out;
+        VERIFY_CONTAINS(shown, words + "  " + words + " from 9 to 5");
+        VERIFY_CONTAINS(shown, "Regel 6, viel DNS: connection_reuse < 0.55 and dns_query_count >= 3");
+    }
+
     void tablesLineUpWithWideLetters()
     {
         const Strings lines = split(netdojoLine("tasks", {"NETDOJO_LANGUAGE=zh_CN"}).out, '\n');
