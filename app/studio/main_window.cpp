@@ -204,8 +204,8 @@ void MainWindow::buildToolBar()
         shown->setVisible(m_tabs->currentWidget() == live);
     });
     m_pause->setIconText(tr("Pause"));
-m_stop->setIconText(tr("Stop"));
-m_export->setIconText(tr("Export report…"));
+    m_stop->setIconText(tr("Stop"));
+    m_export->setIconText(tr("Export report…"));
     m_import->setIconText(tr("Import traffic…"));
     bar->addActions({m_import, m_export});
 }

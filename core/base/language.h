@@ -87,6 +87,6 @@ struct fmt::formatter<netdojo::LocalNumber<Real>> : fmt::formatter<Real> {
         fmt::format_context own(fmt::appender(digits), context.args());
         fmt::formatter<Real>::format(number.value, own);
         std::ranges::replace(digits, '.', netdojo::decimalPoint());
-        return std::copy(digits.begin(), digits.end(), context.out());
+        return fmt::format_to(context.out(), "{}", std::string_view(digits.data(), digits.size()));
     }
 };

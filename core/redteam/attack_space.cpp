@@ -36,8 +36,8 @@ template <class Link>
 std::string chained(const Strings& parts, Link link)
 {
     std::string text;
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        text = text.empty() ? *part : link(*part, text);
+    for (const std::string& part : Strings(parts.rbegin(), parts.rend())) {
+        text = text.empty() ? part : link(part, text);
     }
     return text;
 }

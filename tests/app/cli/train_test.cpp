@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "app/services/application.h"
 #include "app/services/history/history.h"
 #include "app/services/reports/decision_section.h"
 #include "app/services/reports/plain_text.h"
@@ -35,7 +36,9 @@ private Q_SLOTS:
 
         const Finished shown = netdojoLine("history show 1");
         VERIFY_CONTAINS(shown.out, "What it relies on");
-        VERIFY_CONTAINS(shown.out, "--set actions=ALLOW,BLOCK --seed 1 --steps 100000 --hidden 32,16 --epochs 2");
+        // PowerShell needs quotes around a comma.
+        VERIFY_CONTAINS(qstr(shown.out).remove('\'').toStdString(),
+                        "--set actions=ALLOW,BLOCK --seed 1 --steps 100000 --hidden 32,16 --epochs 2");
 
         // The run holds the policy, so a seed that was not kept needs no file.
         std::filesystem::remove(toPath(home.path("p.json")));
