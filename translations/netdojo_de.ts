@@ -4389,7 +4389,7 @@ Harden then trains against them, in about a minute, and saves a new agent.</sour
       <translation>Kennt die Wahrheit: Obergrenze</translation>
     </message>
     <message>
-      <source>From the environment, or local Ollama</source>
+      <source>From variables, or local Ollama</source>
       <translation>Aus der Umgebung oder Ollama lokal</translation>
     </message>
     <message>

@@ -4389,7 +4389,7 @@ Harden then trains against them, in about a minute, and saves a new agent.</sour
       <translation>知晓真实情况：参考上限</translation>
     </message>
     <message>
-      <source>From the environment, or local Ollama</source>
+      <source>From variables, or local Ollama</source>
       <translation>取自环境变量，或本地 Ollama</translation>
     </message>
     <message>

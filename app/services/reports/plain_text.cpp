@@ -13,28 +13,18 @@ std::string titleOf(const Table& table)
     return table.note.empty() ? table.title : fmt::format("{} ({})", table.title, table.note);
 }
 
-/// A Chinese letter takes two columns.
-qsizetype terminalWidth(const std::string& text)
-{
-    const QString letters = qstr(text);
-    return letters.size() + std::ranges::count_if(letters, [](QChar letter) {
-               const char16_t code = letter.unicode();
-               return (code >= 0x2e80 && code <= 0xd7a3) || (code >= 0xff01 && code <= 0xff60);
-           });
-}
-
 std::string tableText(const Table& table)
 {
     std::vector<Row> rows = table.rows;
     if (!table.header.empty()) {
         rows.insert(rows.begin(), table.header);
     }
-    std::vector<qsizetype> widths;
+    std::vector<std::ptrdiff_t> widths;
     for (Row& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t column = 0; column < row.size(); ++column) {
             row[column].text = printable(row[column].text);
-            widths[column] = std::max(widths[column], terminalWidth(row[column].text));
+            widths[column] = std::max(widths[column], widthInLetters(row[column].text));
         }
     }
     std::string text = table.title.empty() ? "" : printable(titleOf(table)) + '\n';
@@ -42,7 +32,7 @@ std::string tableText(const Table& table)
         std::string line;
         for (std::size_t column = 0; column < row.size(); ++column) {
             const std::string& cell = row[column].text;
-            const std::string padding(static_cast<std::size_t>(widths[column] - terminalWidth(cell)), ' ');
+            const std::string padding(static_cast<std::size_t>(widths[column] - widthInLetters(cell)), ' ');
             line += (column < table.textColumns ? cell + padding : padding + cell) + "  ";
         }
         text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
@@ -86,6 +76,15 @@ std::string headlineOf(const Note& note)
 }
 
 } // namespace
+
+std::ptrdiff_t widthInLetters(const std::string& text)
+{
+    const QString letters = qstr(text);
+    return letters.size() + std::ranges::count_if(letters, [](QChar letter) {
+               const char16_t code = letter.unicode();
+               return (code >= 0x2e80 && code <= 0xd7a3) || (code >= 0xff01 && code <= 0xff60);
+           });
+}
 
 std::string printable(std::string_view text)
 {

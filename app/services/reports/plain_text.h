@@ -8,6 +8,9 @@ namespace netdojo {
 /// Text on one line, with nothing in it that a terminal would obey.
 std::string printable(std::string_view text);
 
+/// A Chinese letter counts as two.
+std::ptrdiff_t widthInLetters(const std::string& text);
+
 /// For a terminal. A chart gives nothing.
 std::string renderText(const Block& block);
 std::string renderText(const Section& section);

@@ -2,6 +2,7 @@
 #include "app/services/reports/svg.h"
 
 #include "app/services/application.h"
+#include "app/services/reports/plain_text.h"
 
 #include <QRegularExpression>
 
@@ -24,7 +25,7 @@ std::string shortened(const std::string& label)
 
 double widthOf(const std::string& label)
 {
-    return kLetterWidth * static_cast<double>(qstr(label).size());
+    return kLetterWidth * static_cast<double>(widthInLetters(label));
 }
 
 std::string strokeOf(const Style& style)

@@ -88,7 +88,8 @@ std::string episodeCountText(const Task& task, std::size_t count)
 std::string dateText(std::int64_t secondsSinceEpoch)
 {
     const QLocale locale = screenLocale();
-    const QString format = locale == QLocale::c() ? "yyyy-MM-dd HH:mm" : locale.dateTimeFormat(QLocale::ShortFormat);
+    const QString format =
+        locale.language() == QLocale::C ? "yyyy-MM-dd HH:mm" : locale.dateTimeFormat(QLocale::ShortFormat);
     return locale.toString(QDateTime::fromSecsSinceEpoch(secondsSinceEpoch), format).toStdString();
 }
 

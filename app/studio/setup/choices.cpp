@@ -55,7 +55,7 @@ std::vector<Choice> agentChoices(bool withSaved)
     std::vector<Choice> choices{
         {"heuristic", tr("Heuristic"), tr("Fixed rules"), "", true},
         {"oracle", tr("Oracle"), tr("Sees the truth: the upper mark"), "", true},
-        {"llm", tr("Language model"), tr("From the environment, or local Ollama"), "", true},
+        {"llm", tr("Language model"), tr("From variables, or local Ollama"), "", true},
         {"random", tr("Random"), tr("Any action, blindly"), baselines, true},
         {"coin:0.4", tr("Coin"), tr("Blocks 40%, blindly"), baselines, true},
         {"allow-all", tr("Allow all"), tr("No defence"), baselines, true},

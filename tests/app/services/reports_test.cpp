@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "app/services/application.h"
 #include "app/services/reports/comparison_section.h"
 #include "app/services/reports/export.h"
 #include "app/services/reports/grade_section.h"
@@ -32,6 +33,14 @@ class ReportsTest : public QObject
     }
 
 private Q_SLOTS:
+    void aChartLeavesWideLettersTheirRoom()
+    {
+        const auto drawn = [](const char* label) {
+            return qstr(renderSvg({.series = {{label}, {"next"}}}).markup).remove(label);
+        };
+        QCOMPARE(drawn("启发式"), drawn("qqqqqq"));
+    }
+
     void aGradeSaysWhyItFails()
     {
         const std::string text = renderText(gradeNote(*runPlan({{"medium"}, {"block-all"}, "1-5"})[0]));
