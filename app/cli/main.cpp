@@ -26,6 +26,16 @@ std::unique_ptr<QCoreApplication> newApplication(int& argc, char** argv)
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
+/// CLI11 makes each command's help flag before it passes on the translated heading.
+void groupHelpFlags(CLI::App& command)
+{
+    if (CLI::Option* help = command.get_help_ptr()) {
+        help->group(tr("Options"));
+    }
+    std::ranges::for_each(command.get_subcommands([](CLI::App*) { return true; }),
+                          [](CLI::App* inner) { groupHelpFlags(*inner); });
+}
+
 int dispatch(const QStringList& arguments)
 {
     CLI::App app(tr("Train, grade and compare network-defence agents."), "netdojo");
@@ -41,6 +51,8 @@ int dispatch(const QStringList& arguments)
                                         addCompareCommand(app), addReportCommand(app),  addAuditCommand(app),
                                         addTrainCommand(app),   addRedTeamCommand(app), addImportCommand(app),
                                         addServeCommand(app)};
+
+    groupHelpFlags(app);
 
     // Qt has the arguments in Unicode on every platform. CLI11 wants them last first.
     Strings words = collect(arguments.mid(1), &QString::toStdString);

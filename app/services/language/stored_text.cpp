@@ -51,10 +51,14 @@ StoredText::StoredText(const QTranslator& translator, QChar decimalPoint)
         const QString translation = lookUp(english);
         const auto letters = std::ranges::count_if(QString(english).remove(placeholder()),
                                                    [](QChar letter) { return letter.isLetter(); });
+        const bool isTelling = letters >= kFewestTellingLetters || english.contains("{:s}");
+        const qsizetype allValues = english.count(placeholder());
+        const qsizetype unlessTelling = letters == 0 ? 1 : allValues;
+        const qsizetype fewestKnown = isTelling ? 0 : unlessTelling;
         m_patterns.push_back(
             {recogniserOf(english),
              QString(translation.isEmpty() ? english : translation).replace(placeholder(), R"({\1})").toStdString(),
-             letters > 0 && letters < kFewestTellingLetters && !english.contains("{:s}")});
+             fewestKnown});
     }
 }
 
@@ -90,14 +94,14 @@ std::optional<QString> StoredText::recognise(const QString& text, int& partsSeen
     }
     for (const Pattern& pattern : std::span(m_patterns).first(partsSeen < kMostParts ? m_patterns.size() : 0)) {
         const QRegularExpressionMatch match = pattern.english.match(text);
-        bool fits = match.hasMatch();
+        qsizetype known = 0;
         fmt::dynamic_format_arg_store<fmt::format_context> values;
-        for (int place = 1; fits && place <= match.lastCapturedIndex(); ++place) {
+        for (int place = 1; place <= match.lastCapturedIndex(); ++place) {
             const auto value = recognise(match.captured(place), partsSeen);
-            fits = value || !pattern.isCommonplace;
+            known += value ? 1 : 0;
             values.push_back(value.value_or(match.captured(place)).toStdString());
         }
-        if (fits) {
+        if (match.hasMatch() && known >= pattern.fewestKnown) {
             return qstr(fmt::vformat(pattern.translation, values));
         }
     }

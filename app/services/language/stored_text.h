@@ -26,8 +26,8 @@ private:
         QRegularExpression english;
         /// With bare placeholders, since the values are text by now.
         std::string translation;
-        /// Users write "{} and {}" too, so such a pattern counts only where all its values are ours.
-        bool isCommonplace = false;
+        /// How many of its values must be ours. Users write "{} and {}" too, so there it is all; in "{}: {}", one.
+        qsizetype fewestKnown = 0;
     };
 
     QString lookUp(const QString& text) const;

@@ -74,6 +74,7 @@ private Q_SLOTS:
         }
         VERIFY_CONTAINS(netdojoLine("history").out, "Coin, blocks 12.5%  Perimeter Defense (ticks=5)  1,200");
         VERIFY_CONTAINS(netdojoLine("history", {"NETDOJO_LANGUAGE=zh_CN"}).out, "硬币");
+        VERIFY_LACKS(netdojoLine("history list --help", {"NETDOJO_LANGUAGE=de"}).out, "Options:");
     }
 
     void aSystemLanguageWithoutATranslationStillGetsItsNumbers()
