@@ -4,6 +4,7 @@ set_source_files_properties(transport.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION 
 add_library(netdojo_server STATIC
     access.cpp
     http_routes.cpp
+    observation.cpp
     outside_runs.cpp
     schemas.cpp
     server.cpp

@@ -38,8 +38,28 @@ struct OutsideRuns::Entry {
     RunRecorder recorder;
     std::size_t logsRecorded = 0;
     std::size_t episodesAtMarks = 0;
+    std::chrono::steady_clock::time_point nextMarks;
+    bool unmarked = false;
     bool unsaved = false;
+
+    /// Brings the marks up to date with the seeds, unless that can wait.
+    void mark(Run& latest, std::span<const Seed> seeds, bool isLast);
 };
+
+void OutsideRuns::Entry::mark(Run& latest, std::span<const Seed> seeds, bool isLast)
+{
+    // The marks follow the seeds as they come, until there are more than they use, or enough for them to have settled.
+    constexpr std::size_t kSettledMarks = 100;
+    const bool areSettled = latest.marks && latest.marks->seedCount < episodesAtMarks;
+    unmarked = latest.task->graded && !areSettled && episodesAtMarks < std::min(seeds.size(), kSettledMarks);
+    if (const auto started = std::chrono::steady_clock::now(); unmarked && (isLast || started >= nextMarks)) {
+        latest.marks = measureMarks(*latest.task, seeds, 1, {});
+        episodesAtMarks = seeds.size();
+        unmarked = false;
+        // Measuring takes a core from the agent, so it gets a small share of the time.
+        nextMarks = started + (50 * (std::chrono::steady_clock::now() - started));
+    }
+}
 
 OutsideRuns::Ticket::Ticket(OutsideRuns& owner, std::shared_ptr<Entry> entry, bool logged)
     : m_owner(owner), m_entry(std::move(entry)), m_log(logged ? std::make_shared<EpisodeLog>() : nullptr)
@@ -116,8 +136,10 @@ void OutsideRuns::work()
         std::unique_lock lock(m_mutex);
         isLast = m_wake.wait_for(lock, kPublishingInterval, [this] { return m_ending; });
         auto entries = m_entries;
-        std::erase_if(entries, [](const auto& entry) {
-            return entry->run.results.episodes() == 0 || !(entry->changed || entry->unsaved);
+        std::erase_if(entries, [isLast](const auto& entry) {
+            const bool marksAreDue =
+                entry->unmarked && (isLast || std::chrono::steady_clock::now() >= entry->nextMarks);
+            return entry->run.results.episodes() == 0 || !(entry->changed || entry->unsaved || marksAreDue);
         });
         lock.unlock();
 
@@ -152,13 +174,7 @@ void OutsideRuns::publish(Entry& entry, bool isLast, Runs& published, std::strin
         run->error = trLater("The agent also began {} episodes that it did not finish, and these are not in its grade.",
                              abandoned);
     }
-    // The marks follow the seeds as they come, until there are more than they use, or enough for them to have settled.
-    constexpr std::size_t kSettledMarks = 100;
-    const bool areSettled = run->marks && run->marks->seedCount < entry.episodesAtMarks;
-    if (run->task->graded && !areSettled && entry.episodesAtMarks < std::min(seeds.size(), kSettledMarks)) {
-        run->marks = measureMarks(*run->task, seeds, 1, {});
-        entry.episodesAtMarks = seeds.size();
-    }
+    entry.mark(*run, seeds, isLast);
     entry.unsaved = m_keepHistory && !isLast && !entry.recorder.isDue();
     if (m_keepHistory && !entry.unsaved) {
         for (; entry.logsRecorded < run->logs.size(); ++entry.logsRecorded) {

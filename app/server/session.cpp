@@ -30,6 +30,7 @@ void Session::reset(const Json& request)
                                  : Strings();
     const std::string agent(trimmed(printable(shortText(fields, "agent", 100, ""))));
     const Json episodeId = fields.has("episode_id") ? Json(shortText(fields, "episode_id", 255, "")) : Json();
+    const bool isBatched = fields.flag("batched", false);
     const TaskPtr task = m_pool.task(taskName, settings);
     const Seed seed =
         fields.has("seed") ? static_cast<Seed>(fields.number("seed", {0, kMaxSeed, true})) : m_pool.freshSeed();
@@ -50,7 +51,8 @@ void Session::reset(const Json& request)
     m_episodeId = episodeId;
     ++m_resets;
     m_steps = 0;
-    observe();
+    m_shown = Observation(isBatched);
+    m_shown.take(*m_cursor);
 }
 
 const Episode& Session::episode() const
@@ -77,9 +79,16 @@ const Environment& Session::environment() const
 Session::Step Session::step(const Json& decision, bool withRecord)
 {
     Cursor& cursor = runningCursor();
-    const Truth truth = cursor.episode().truth()[cursor.focus()];
-    const Cursor::Step made = cursor.step(m_task->description->readAction(decision));
-    Step result{made.reward, withRecord ? actionRecord(*m_task, m_shownTick, m_shownId, truth, made.outcome) : Json()};
+    m_shown.readAnswer(decision, *m_task->description, m_answer);
+    Step result;
+    for (const Action action : m_answer) {
+        const Truth truth = episode().truth()[cursor.focus()];
+        const int tick = episode().round().tick();
+        const std::uint32_t id = episode().round().id(cursor.focus());
+        const Cursor::Step made = cursor.step(action);
+        result = {result.reward + made.reward,
+                  withRecord ? actionRecord(*m_task, tick, id, truth, made.outcome) : Json()};
+    }
     afterMove();
     return result;
 }
@@ -113,21 +122,10 @@ void Session::afterMove()
         m_ticket->markPlayed();
     }
     if (!done()) {
-        observe();
+        m_shown.take(*m_cursor);
     } else if (m_ticket) {
         m_ticket->finish(m_cursor->result());
     }
-}
-
-void Session::observe()
-{
-    const Round& round = episode().round();
-    m_shown.resize(round.columnCount());
-    for (std::size_t column = 0; column < m_shown.size(); ++column) {
-        m_shown[column] = round.value(m_cursor->focus(), column);
-    }
-    m_shownId = round.id(m_cursor->focus());
-    m_shownTick = round.tick();
 }
 
 Json Session::metadata() const
@@ -146,24 +144,13 @@ Json Session::metadata() const
 
 void Session::writeResult(std::string& out, std::optional<double> reward) const
 {
-    const Description& description = *m_task->description;
     fmt::memory_buffer text;
     const auto end = fmt::appender(text);
-    fmt::format_to(end, FMT_COMPILE(R"({{"observation":{{"id":"s-{:07}","tick":{})"), m_shownId, m_shownTick);
-    for (std::size_t column = 0; column < m_shown.size(); ++column) {
-        if (std::isnan(m_shown[column])) {
-            fmt::format_to(end, FMT_COMPILE(R"(,"{}":null)"), description.columns[column].name);
-        } else {
-            fmt::format_to(end, FMT_COMPILE(R"(,"{}":{})"), description.columns[column].name, m_shown[column]);
-        }
-    }
-    for (std::size_t column = 0; column < description.featureCount; ++column) {
-        fmt::format_to(end, FMT_COMPILE("{}{}"), column == 0 ? R"(,"vector":[)" : ",",
-                       description.columns[column].asInput(m_shown[column]));
-    }
+    fmt::format_to(end, FMT_COMPILE(R"({{"observation":{{)"));
+    m_shown.write(*m_task->description, text);
     // Older clients read the metadata inside the observation, and newer ones beside it.
     const std::string extra = m_steps == 0 || done() ? R"(,"metadata":)" + toText(metadata()) : "";
-    fmt::format_to(end, FMT_COMPILE(R"(]{}}}{},"done":{},"reward":)"), extra, extra, done());
+    fmt::format_to(end, FMT_COMPILE(R"({}}}{},"done":{},"reward":)"), extra, extra, done());
     out.append(text.data(), text.size());
     out += reward ? toText(*reward) + '}' : "null}";
 }

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 #pragma once
 
+#include "app/server/observation.h"
 #include "app/server/outside_runs.h"
 #include "core/base/json.h"
-#include "core/sim/cursor.h"
 
 namespace netdojo::server {
 
@@ -23,7 +23,7 @@ public:
     /// A session that is not `recorded` leaves nothing in the history.
     explicit Session(SessionPool& pool, bool recorded = true) : m_pool(pool), m_recorded(recorded) {}
 
-    /// Reads task or task_id, seed, agent, ticks and episode_id. Like OpenEnv, it ignores other keys.
+    /// Reads task or task_id, seed, agent, ticks, batched and episode_id. Like OpenEnv, it ignores other keys.
     void reset(const Json& request);
 
     struct Step {
@@ -31,6 +31,7 @@ public:
         /// The original firewall's action record, if it was asked for.
         Json record;
     };
+    /// Takes an action or, in a batched episode, a list of them.
     Step step(const Json& decision, bool withRecord = false);
     /// Takes actions by session id, and ends the round.
     Cursor::RoundStep stepRound(const Json& actions);
@@ -41,7 +42,7 @@ public:
     /// That of the episode, or else of the default task.
     const Environment& environment() const;
 
-    /// Appends OpenEnv's step result as JSON text. It is written directly, since this is most of a step's time.
+    /// Appends OpenEnv's step result as JSON text.
     void writeResult(std::string& out, std::optional<double> reward) const;
     Json state() const;
     // With the original projects' fields.
@@ -53,7 +54,7 @@ private:
     const Episode& episode() const;
     Cursor& runningCursor();
     void afterMove();
-    void observe();
+
     Json metadata() const;
 
     SessionPool& m_pool;
@@ -66,10 +67,8 @@ private:
     std::uint64_t m_resets = 0;
     std::uint64_t m_steps = 0;
 
-    // The decision in focus or, after the end, the last one.
-    std::vector<float> m_shown;
-    std::uint32_t m_shownId = 0;
-    int m_shownTick = 0;
+    Observation m_shown;
+    std::vector<Action> m_answer;
 };
 
 } // namespace netdojo::server

@@ -2,6 +2,7 @@
 #include "core/sim/round.h"
 
 #include "core/base/text.h"
+#include <fmt/compile.h>
 
 #include <algorithm>
 
@@ -9,7 +10,7 @@ namespace netdojo {
 
 std::string decisionName(std::uint32_t id)
 {
-    return fmt::format("s-{:07}", id);
+    return fmt::format(FMT_COMPILE("s-{:07}"), id);
 }
 
 std::uint32_t decisionId(const std::string& name)

@@ -25,6 +25,7 @@ def time_both(name, task, seeds):
         client = [BUILD / "tests/load_client", port, "1", "600", task, str(seeds)]
         try:
             figure(name, seconds_of(subprocess.check_output, client), "s, server")
+            figure("", seconds_of(subprocess.check_output, [*client, "batched"]), "s, server, batched")
         finally:
             server.terminate()
     figure("", seconds_of(netdojo.grade, lambda row: int(row[1] > 0.5), task, f"1-{seeds}"), "s, Python")

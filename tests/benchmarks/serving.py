@@ -32,6 +32,9 @@ with tempfile.TemporaryDirectory() as home, socket.create_server(("127.0.0.1", 0
             served = steps_per_second(our_port, connections)
             figure(f"/ws on firewall-hard, connections: {connections}", served, "steps/s")
             at_least(f"  against the reference server's {reference:.0f}", served / reference, 10, "x")
+            if connections == 1:
+                bare = max(float(subprocess.check_output(BUILD / "tests/load_client")) for _ in range(3))
+                figure(f"  against the {bare:.0f} round trips of a bare socket", served / bare, "x")
     finally:
         ours.terminate()
         theirs.terminate()

@@ -2,6 +2,7 @@
 """OpenEnv's own validator and clients against the server."""
 
 import asyncio
+import itertools
 import subprocess
 import sys
 from pathlib import Path
@@ -42,6 +43,44 @@ def test_the_sync_client_earns_what_the_command_line_does(serve, traced, netdojo
     (stored,) = netdojo("history", "show", 1)["results"]
     assert stored["agent"] == "Mine"
     assert all(stored[key] == expected[key] for key in ("per_seed", "metrics", "decisions", "marks"))
+
+
+@pytest.mark.parametrize("task", ["firewall-easy", "iot-expert"])
+def test_a_batched_episode_is_the_same_episode_a_round_at_a_time(serve, traced, task):
+    expected, decisions = traced(task, 7)
+    with GenericEnvClient(base_url=serve().url).sync() as env:
+        result = env.reset(task=task, seed=7, batched=True)
+        for tick, group in itertools.groupby(decisions, lambda decision: decision["tick"]):
+            waiting = list(group)
+            while waiting:
+                count = len(result.observation["id"])
+                batch, waiting = waiting[:count], waiting[count:]
+                assert result.observation["vector"] == [decision["observation"] for decision in batch]
+                assert {len(value) for value in result.observation.values() if isinstance(value, list)} == {count}
+                actions = [decision["action"] for decision in batch]
+                if tick == 3:
+                    for wrong, cause in ((0, f"list of {count}"), ([*actions, 0], "list of"), ([*actions[1:], 9], "9")):
+                        with pytest.raises(RuntimeError, match=cause):
+                            env.step({"decision": wrong})
+                result = env.step({"decision": actions})
+                assert result.reward == pytest.approx(sum(decision["reward"] for decision in batch), abs=1e-4)
+        assert result.observation["metadata"]["score"] == expected["score"]["mean"]
+        assert env.state()["step_count"] <= decisions[-1]["tick"] + 2
+        assert isinstance(env.reset(task=task).observation["id"], str)
+
+
+def test_the_marks_of_a_served_run_catch_up_with_its_seeds(serve, netdojo):
+    server = serve()
+    with GenericEnvClient(base_url=server.url).sync() as env:
+        for seed in (1, 2, 3):
+            result = env.reset(task="firewall-hard", seed=seed, batched=True)
+            while not result.done:
+                result = env.step({"decision": [1] * len(result.observation["id"])})
+    server.terminate()
+    server.wait()
+    (stored,) = netdojo("history", "show", 1)["results"]
+    (expected,) = netdojo("run", "--task", "firewall-hard", "--agent", "block-all", "--seeds", "1-3")["results"]
+    assert all(stored[key] == expected[key] for key in ("per_seed", "marks"))
 
 
 def test_256_async_clients_match_their_solo_runs_and_one_more_is_told_why(serve, netdojo):
