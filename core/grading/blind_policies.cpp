@@ -13,8 +13,7 @@ namespace {
 std::vector<Action> fitTimetable(const Task& task, std::size_t fittingTicks, std::size_t threads,
                                  const Control& control)
 {
-    const auto seeds =
-        seedRange(kMaxSeed + 1, std::max<std::size_t>(1, fittingTicks / static_cast<std::size_t>(task.ticks)));
+    const auto seeds = seedRange(kMaxSeed + 1, task.episodesFor(fittingTicks));
     const auto actions = task.allowedActions();
     std::vector<std::vector<Moments>> curves(actions.size());
     forEachIndex(actions.size(), threads, [&](std::size_t index) {

@@ -73,9 +73,7 @@ void playEpisodes(const Task& task, const AgentSpec& agent, std::span<const Seed
 {
     const std::size_t evenShare = seeds.size() / (8 * options.threads);
     const std::size_t batchSize =
-        options.episodeByEpisode
-            ? 1
-            : std::max<std::size_t>(1, std::min(evenShare, kTicksPerBatch / static_cast<std::size_t>(task.ticks)));
+        options.episodeByEpisode ? 1 : task.episodesFor(kTicksPerBatch, 1, std::max<std::size_t>(1, evenShare));
     const std::size_t batchCount = (seeds.size() + batchSize - 1) / batchSize;
 
     OrderedSink ordered(sink);

@@ -22,9 +22,7 @@ constexpr double kContenderMargin = 0.05;
 std::optional<Marks> measureMarks(const Task& task, std::span<const Seed> seeds, std::size_t threads,
                                   const Control& control)
 {
-    const auto firstSeeds = [&](std::size_t ticks) {
-        return seeds.first(std::clamp<std::size_t>(ticks / static_cast<std::size_t>(task.ticks), 1, seeds.size()));
-    };
+    const auto firstSeeds = [&](std::size_t ticks) { return seeds.first(task.episodesFor(ticks, 1, seeds.size())); };
     const auto agents = blindPolicies(task, kFittingTicks, threads, control);
     std::vector<double> screened(agents.size());
     forEachIndex(agents.size(), threads, [&](std::size_t index) {

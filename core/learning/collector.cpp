@@ -25,6 +25,9 @@ Collector::Collector(std::size_t number, std::span<const TaskPtr> tasks, Random 
         lane.seeds = random.at(index++);
         lane.begin(0);
     }
+    // A batch overshoots its share by up to two rounds of each lane.
+    m_steps.reserve(kShare + (kShare / 4));
+    m_inputs.reserve(m_steps.capacity() * policy.scaling.rowStep());
 }
 
 Collector::Totals Collector::collect(const Policy& policy, const Network& critic, const Hyperparameters& settings,

@@ -49,8 +49,7 @@ Observations observePlay(std::span<const TaskPtr> tasks, const std::shared_ptr<c
         Reservoir reservoir(kObservedDecisions / tasks.size(), task->description->columns.size());
         const auto agent = (policy ? policyAgent(policy, *task) : randomAgent(*task)).create();
         const auto episode = task->newEpisode();
-        const std::size_t episodes = std::clamp<std::size_t>(
-            kObservedTicks / tasks.size() / static_cast<std::size_t>(task->ticks), 1, kMostObservedEpisodes);
+        const std::size_t episodes = task->episodesFor(kObservedTicks / tasks.size(), 1, kMostObservedEpisodes);
         for (std::size_t number = 0; number < episodes; ++number) {
             agent->begin(number);
             for (episode->reset(seedOfEpisode(number)); !episode->done(); episode->advance()) {

@@ -72,8 +72,7 @@ double Trainer::validate(const std::function<AgentSpec(const Task&)>& agentFor) 
     const std::size_t ticks = std::max(kLeastValidationTicks, kValidationTicks / m_tasks.size());
     double sum = 0;
     for (const TaskPtr& task : m_tasks) {
-        const std::size_t episodes =
-            std::clamp<std::size_t>(ticks / static_cast<std::size_t>(task->ticks), 1, kMostValidationEpisodes);
+        const std::size_t episodes = task->episodesFor(ticks, 1, kMostValidationEpisodes);
         sum += evaluate(*task, agentFor(*task),
                         seedRange(validationSeed(0), task->blocks > 0 ? task->blocks : episodes), m_threads)
                    .score()

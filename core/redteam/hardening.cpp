@@ -32,7 +32,7 @@ std::vector<TaskPtr> trainingMix(const AttackSpace& space, const std::vector<Tas
 HardeningRound gradeRound(const Task& task, const std::vector<TaskPtr>& attacks, const AgentSpec& agent,
                           std::size_t threads)
 {
-    const std::vector<Seed> seeds = seedRange(validationSeed(0), episodesFor(task, 12'000, 2, 200));
+    const std::vector<Seed> seeds = seedRange(validationSeed(0), task.episodesFor(12'000, 2, 200));
     const double usual = evaluate(task, agent, seeds, threads).score().mean;
     HardeningRound round{usual, usual};
     for (const TaskPtr& attack : attacks) {

@@ -9,11 +9,6 @@
 
 namespace netdojo::redteam {
 
-std::size_t episodesFor(const Task& task, std::size_t ticks, std::size_t fewest, std::size_t most)
-{
-    return std::clamp(ticks / static_cast<std::size_t>(task.ticks), fewest, most);
-}
-
 Referee::Referee(const Task& task, std::size_t harmMetric, std::vector<Seed> seeds, double margin)
     : m_harmMetric(harmMetric), m_seeds(std::move(seeds)), m_margin(margin), m_usualHarm(harmOf(task))
 {

@@ -5,9 +5,6 @@
 
 namespace netdojo::redteam {
 
-/// As many episodes of the task as make up about this many ticks, within limits.
-std::size_t episodesFor(const Task& task, std::size_t ticks, std::size_t fewest, std::size_t most);
-
 /// Says whether an attack is a fair one: it still does its harm, and a perfect defender can still pass.
 class Referee
 {

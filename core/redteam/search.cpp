@@ -39,9 +39,9 @@ double bell(Random& random)
 
 Search::Search(const AttackSpace& space, const AgentSpec& agent, Seed seed, std::size_t threads)
     : m_space(space), m_agent(agent), m_random(seed), m_threads(threads),
-      m_finalSeeds(fittingSeeds(m_random.at(0), episodesFor(space.task(), 8'000, 2, 200))),
+      m_finalSeeds(fittingSeeds(m_random.at(0), space.task().episodesFor(8'000, 2, 200))),
       m_referee(space.task(), space.playbook().harmMetric,
-                fittingSeeds(m_random.at(1), episodesFor(space.task(), 3'000, 2, 100)), kMargin)
+                fittingSeeds(m_random.at(1), space.task().episodesFor(3'000, 2, 100)), kMargin)
 {
 }
 
@@ -85,7 +85,7 @@ std::optional<Attack> Search::run(const SearchEffort& effort, std::span<const st
             trial.attack = m_space.attackAt(trial.point, barred);
         }
         // The same seeds within a generation make its ranking sharp, and new ones for each keep it honest.
-        keepBest(trials, kElite, fittingSeeds(Random(m_random.next()), episodesFor(m_space.task(), 1'500, 1, 50)));
+        keepBest(trials, kElite, fittingSeeds(Random(m_random.next()), m_space.task().episodesFor(1'500, 1, 50)));
         for (std::size_t lever = 0; lever < centre.size(); ++lever) {
             Moments steps;
             std::ranges::for_each(trials, [&](const Trial& trial) { steps.add(trial.point[lever] - centre[lever]); });

@@ -32,7 +32,7 @@ Findings findWeakSpots(const AttackSpace& space, const AgentSpec& agent, const S
 {
     const Task& task = space.task();
     Search search(space, agent, plan.seed, plan.threads);
-    const std::vector<Seed> fresh = seedRange(plan.firstFreshSeed, episodesFor(task, 30'000, 10, 200));
+    const std::vector<Seed> fresh = seedRange(plan.firstFreshSeed, task.episodesFor(30'000, 10, 200));
     const Referee referee(task, space.playbook().harmMetric, fresh, 0);
     const Results usual = evaluate(task, agent, fresh, plan.threads);
     Findings findings{usual.score(), fresh.size()};

@@ -92,6 +92,11 @@ double Task::parameter(std::string_view parameterName) const
     return document->at("parameters").at(std::string(parameterName)).get<double>();
 }
 
+std::size_t Task::episodesFor(std::size_t tickCount, std::size_t fewest, std::size_t most) const
+{
+    return std::clamp(tickCount / static_cast<std::size_t>(ticks), fewest, most);
+}
+
 std::string Task::weakSpotOf() const
 {
     const JsonObject root(*document);

@@ -41,6 +41,8 @@ struct Task {
     std::shared_ptr<const Simulator> simulator;
 
     double parameter(std::string_view parameterName) const;
+    /// As many episodes as make up about this many ticks, within limits.
+    std::size_t episodesFor(std::size_t tickCount, std::size_t fewest = 1, std::size_t most = SIZE_MAX) const;
     /// The hash of the task in which a search found this one. Empty for other tasks, and once this one is changed.
     std::string weakSpotOf() const;
     std::vector<Action> allowedActions() const;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "tests/support/playing.h"
 
+#include "core/agents/baselines.h"
 #include "core/agents/built_in.h"
 #include "core/grading/evaluation.h"
 #include "core/sim/task_catalog.h"
@@ -67,6 +68,11 @@ EpisodeLog record(const Task& task, const AgentSpec& agent, Seed seed)
     EpisodeResult result;
     Player(task, agent).play(seed, {}, result, &log);
     return log;
+}
+
+EpisodeLog always(const Task& task, std::string_view action, Seed seed)
+{
+    return record(task, constantAgent(task, task.description->action(action)), seed);
 }
 
 std::string hashOf(const EpisodeLog& log)

@@ -30,6 +30,9 @@ Means playScript(const Task& task, std::size_t seedCount, const Script& script);
 
 EpisodeLog record(const Task& task, const AgentSpec& agent, Seed seed);
 
+/// An episode in which every decision gets this action.
+EpisodeLog always(const Task& task, std::string_view action, Seed seed = 1);
+
 /// Covers every observation, truth, action and reward bit.
 std::string hashOf(const EpisodeLog& log);
 

@@ -165,7 +165,7 @@ private Q_SLOTS:
         Cursor cursor(*task);
         double total = 0;
         for (cursor.reset(3); !cursor.episode().done();) {
-            const Json arguments{{"session_id", fmt::format("s-{:07}", cursor.episode().round().id(cursor.focus()))},
+            const Json arguments{{"session_id", decisionName(cursor.episode().round().id(cursor.focus()))},
                                  {"action", "allow"}};
             total += cursor.callTool("take_action", arguments)["reward"].get<double>();
         }

@@ -17,8 +17,7 @@ class FirewallLeaksTest : public QObject
 
     static Json evaluateRow(Cursor& cursor, std::size_t row)
     {
-        return cursor.callTool("evaluate_session",
-                               {{"session_id", fmt::format("s-{:07}", cursor.episode().round().id(row))}});
+        return cursor.callTool("evaluate_session", {{"session_id", decisionName(cursor.episode().round().id(row))}});
     }
 
 private Q_SLOTS:

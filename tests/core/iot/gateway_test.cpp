@@ -20,11 +20,6 @@ class GatewayTest : public QObject
         return log.observation(tick)[task.description->column(column)];
     }
 
-    static EpisodeLog always(const Task& task, std::string_view action, Seed seed)
-    {
-        return record(task, constantAgent(task, task.description->action(action)), seed);
-    }
-
     static std::size_t onsetOf(const EpisodeLog& log)
     {
         const auto attack =

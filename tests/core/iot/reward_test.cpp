@@ -27,11 +27,6 @@ class GatewayRewardTest : public QObject
             .terms[choose("term", name, collect(task.description->rewardTerms, &TermSpec::name))];
     }
 
-    static EpisodeLog always(const Task& task, std::string_view action, Seed seed = 1)
-    {
-        return record(task, constantAgent(task, task.description->action(action)), seed);
-    }
-
 private Q_SLOTS:
     void theBaseRewardsAreTheOriginals_data()
     {

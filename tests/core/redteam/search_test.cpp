@@ -5,6 +5,7 @@
 #include "core/grading/evaluation.h"
 #include "core/redteam/hardening.h"
 #include "core/sim/task_catalog.h"
+#include "tests/support/playing.h"
 #include "tests/support/suite.h"
 
 namespace netdojo::test {
@@ -28,10 +29,7 @@ class SearchTest : public QObject
     /// The features of every benign session, in an order that does not depend on the attackers.
     static std::vector<std::vector<float>> benignSessions(const Task& task)
     {
-        EpisodeLog log;
-        EpisodeResult result;
-        const AgentSpec agent = constantAgent(task, task.description->passAction);
-        Player(task, agent).play(3, {}, result, &log);
+        const EpisodeLog log = always(task, "ALLOW", 3);
         std::vector<std::vector<float>> sessions;
         for (std::size_t index = 0; index < log.decisions.size(); ++index) {
             if (!log.decisions[index].truth.malicious) {
