@@ -77,7 +77,7 @@ ExitStatus executeRedTeam(RedTeamOptions options)
     if (!state.storageProblem.empty()) {
         throw HistoryError(tr("The weak spots were saved, but their runs were not stored. {}", state.storageProblem));
     }
-    if (state.findings && state.findings->spots.empty() && !options.plan.output.empty()) {
+    if (!state.outputWritten && !options.plan.output.empty()) {
         printMessage(tr("{} was not written, since there is no weak spot to put in it.", options.plan.output));
     }
     const bool anyFailed =

@@ -84,12 +84,13 @@ void RedTeamSession::execute(const Control& control)
     const auto writeWorst = [&] {
         if (worst && !m_plan.output.empty()) {
             saveFile(toPath(m_plan.output), toText(*worst->document, 2) + '\n');
+            update([](RedTeamState& state) { state.outputWritten = true; });
         }
     };
     if (m_agent.asksModel()) {
         grade(control);
-        const std::vector<WorstCase> cases = worstCases(state().grades);
-        worst = cases.empty() ? nullptr : cases.front().worstSpot->task;
+        const RunPtr lowest = lowestOnWeakSpots(state().grades, m_space.task());
+        worst = lowest ? lowest->task : nullptr;
         writeWorst();
     } else {
         const redteam::Findings findings = search(m_agent, m_plan.seed, control);

@@ -49,6 +49,7 @@ struct RedTeamState {
     std::optional<redteam::Findings> findingsAfter;
     /// The agent, and any hardened policy, on the task and on its weak spots.
     Runs grades;
+    bool outputWritten = false;
     std::string storageProblem;
 };
 

@@ -6,26 +6,36 @@
 #include <set>
 
 namespace netdojo {
+namespace {
+
+Runs gradedOnWeakSpots(Runs runs, const Task& task)
+{
+    std::erase_if(runs, [&](const RunPtr& run) { return !run->hasGrade() || run->task->weakSpotOf() != task.hash; });
+    return runs;
+}
+
+} // namespace
+
+RunPtr lowestOnWeakSpots(const Runs& runs, const Task& task)
+{
+    const Runs graded = gradedOnWeakSpots(runs, task);
+    return graded.empty() ? nullptr
+                          : std::ranges::min(graded, {}, [](const RunPtr& run) { return run->results.score().mean; });
+}
 
 std::vector<WorstCase> worstCases(const Runs& runs)
 {
     std::vector<WorstCase> cases;
     for (const RunPtr& usual : runs) {
-        WorstCase found{usual};
+        Runs own = gradedOnWeakSpots(runs, *usual->task);
+        std::erase_if(own, [&](const RunPtr& run) {
+            return run->agent.id != usual->agent.id || run->agent.definition != usual->agent.definition ||
+                   run->simulatorVersion != usual->simulatorVersion;
+        });
         std::set<std::string> spots;
-        for (const RunPtr& run : runs) {
-            if (run->task->weakSpotOf() == usual->task->hash && run->hasGrade() && usual->hasGrade() &&
-                run->agent.id == usual->agent.id && run->agent.definition == usual->agent.definition &&
-                run->simulatorVersion == usual->simulatorVersion) {
-                spots.insert(run->task->hash);
-                if (!found.worstSpot || run->results.score().mean < found.worstSpot->results.score().mean) {
-                    found.worstSpot = run;
-                }
-            }
-        }
-        found.spots = spots.size();
-        if (found.spots > 0) {
-            cases.push_back(found);
+        std::ranges::for_each(own, [&](const RunPtr& run) { spots.insert(run->task->hash); });
+        if (usual->hasGrade() && !own.empty()) {
+            cases.push_back({usual, lowestOnWeakSpots(own, *usual->task), spots.size()});
         }
     }
     return cases;

@@ -19,6 +19,9 @@ struct WorstCase {
     }
 };
 
+/// Null unless one of the runs has a grade on a weak spot of the task.
+RunPtr lowestOnWeakSpots(const Runs& runs, const Task& task);
+
 std::vector<WorstCase> worstCases(const Runs& runs);
 Table worstCaseTable(const Runs& runs);
 

@@ -56,6 +56,20 @@ private Q_SLOTS:
         QCOMPARE(graded["results"].size(), 1 + found["search"]["weak_spots"].size());
     }
 
+    void aModelsWorstWeakSpotIsWrittenThoughItsUsualRunFailed()
+    {
+        const Home home;
+        MockServer model(
+            [](const MockRequest& request) { return says(request, request.number == 0 ? "?" : "monitor"); });
+        MockServer mute([](const MockRequest& request) { return says(request, "?"); });
+        netdojoLine("redteam --task iot-hard --agent heuristic");
+        const std::string line =
+            "redteam --task iot-hard --agent llm --seeds 1 --strict --json --output " + home.quoted("w.json");
+        VERIFY_CONTAINS(netdojoLine(line, modelVariablesFor(mute.url())).err, "was not written");
+        QVERIFY(netdojoLine(line, modelVariablesFor(model.url())).json()["results"][0]["status"] == "failed");
+        VERIFY_CONTAINS(home.read("w.json"), "weak_spot");
+    }
+
     void mistakesAreNamed()
     {
         const Home home;
