@@ -1,29 +1,27 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/runs/run_plan.h"
 
-#include <QtGlobal>
+#include "app/services/application.h"
+
+#include <QRegularExpression>
 
 namespace netdojo {
 namespace {
 
 std::string shellWord(const std::string& word)
 {
-    constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./:=";
 #ifdef Q_OS_WIN
-    constexpr std::string_view kQuoteInQuotes = "''"; // PowerShell, where a comma also needs quotes
-    const std::string plain(kPlain);
+    // In PowerShell a comma needs quotes, and curly apostrophes are quotes too.
+    static const QRegularExpression plain(R"(\A[\w./:=-]+\z)");
+    static const QRegularExpression quote(R"((['\x{2018}-\x{201b}]))");
+    const QString quoteInQuotes = R"(\1\1)";
 #else
-    constexpr std::string_view kQuoteInQuotes = R"('\'')";
-    const std::string plain = std::string(kPlain) + ',';
+    static const QRegularExpression plain(R"(\A[\w./:=,-]+\z)");
+    const QString quote = "'";
+    const QString quoteInQuotes = R"('\'')";
 #endif
-    if (!word.empty() && word.find_first_not_of(plain) == std::string::npos) {
-        return word;
-    }
-    std::string quoted = "'";
-    for (const char letter : word) {
-        quoted += letter == '\'' ? kQuoteInQuotes : std::string_view(&letter, 1);
-    }
-    return quoted + "'";
+    return plain.match(qstr(word)).hasMatch() ? word
+                                              : "'" + qstr(word).replace(quote, quoteInQuotes).toStdString() + "'";
 }
 
 } // namespace

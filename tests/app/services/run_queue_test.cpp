@@ -25,6 +25,16 @@ private Q_SLOTS:
         }
     }
 
+    void aLabelStaysOneWordOfTheCommand()
+    {
+        const std::string command = RunPlan{.label = "a'b’; c"}.command();
+#ifdef Q_OS_WIN
+        VERIFY_CONTAINS(command, " --label 'a''b’’; c'");
+#else
+        VERIFY_CONTAINS(command, " --label 'a'\\''b’; c'");
+#endif
+    }
+
     void pauseHoldsAndStopKeepsWhatHasFinished()
     {
         RunQueue queue({{"hard"}, {"heuristic", "oracle"}, "1-900000"});
