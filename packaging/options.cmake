@@ -20,7 +20,13 @@ endif()
 
 # Clang takes the std::stable_sort of GCC 12's library for a use of a deprecated function.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-    target_compile_options(netdojo_options INTERFACE -Wno-deprecated-declarations)
+    target_compile_options(netdojo_options INTERFACE -Wno-error=deprecated-declarations)
+endif()
+
+# Before version 16, GCC for Windows frees a thread's variables before their destructors run, which crashes Qt.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16
+   AND NOT NETDOJO_CORE_ONLY AND NOT SKBUILD)
+    message(FATAL_ERROR "On Windows, NetDojo needs GCC 16 or later and a Qt built with it. In MSYS2, run pacman -Syu.")
 endif()
 
 # Precompiled headers speed up file-by-file builds. A unity build reads its headers rarely anyway.

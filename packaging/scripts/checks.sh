@@ -107,9 +107,11 @@ bench() {
     build release benchmarks load_client
     for name in "${names[@]}"; do
         if [[ -f tests/benchmarks/$name.py ]]; then
-            install_python python -r tests/app/python/requirements.txt
-            [[ -n ${learners_installed:-} ]] || install_learners
-            local learners_installed=yes
+            if [[ -z ${peers_installed:-} ]]; then
+                install_python python -r tests/app/python/requirements.txt
+                install_learners
+                local peers_installed=yes
+            fi
             build/learners/bin/python "tests/benchmarks/$name.py" || status=1
         else
             QT_QPA_PLATFORM="${QT_QPA_PLATFORM:-offscreen}" build/release/tests/benchmarks "$name" || status=1
