@@ -1707,12 +1707,12 @@
       <translation>Die Zuordnung behalten, damit solche Dateien künftig erkannt werden</translation>
     </message>
     <message>
-      <source>Train, grade and compare network-defence agents.</source>
-      <translation>Agenten zur Netzwerkverteidigung trainieren, bewerten und vergleichen.</translation>
-    </message>
-    <message>
       <source>Options</source>
       <translation>Optionen</translation>
+    </message>
+    <message>
+      <source>Train, grade and compare network-defence agents.</source>
+      <translation>Agenten zur Netzwerkverteidigung trainieren, bewerten und vergleichen.</translation>
     </message>
     <message>
       <source>Commands</source>
@@ -1937,6 +1937,42 @@
     <message>
       <source>The widths of the hidden layers</source>
       <translation>Die Breiten der verdeckten Schichten</translation>
+    </message>
+    <message>
+      <source>{} is required.</source>
+      <translation>{} ist erforderlich.</translation>
+    </message>
+    <message>
+      <source>{} needs a value.</source>
+      <translation>{} braucht einen Wert.</translation>
+    </message>
+    <message>
+      <source>{} can be given only once.</source>
+      <translation>{} darf nur einmal angegeben werden.</translation>
+    </message>
+    <message>
+      <source>{0} must be a number from {2} to {3}, not "{1}".</source>
+      <translation>{0} muss eine Zahl von {2} bis {3} sein, nicht „{1}“.</translation>
+    </message>
+    <message>
+      <source>{} cannot be "{}".</source>
+      <translation>{} kann nicht „{}“ sein.</translation>
+    </message>
+    <message>
+      <source>{} needs {}.</source>
+      <translation>{} braucht {}.</translation>
+    </message>
+    <message>
+      <source>{} and {} cannot be given together.</source>
+      <translation>{} und {} können nicht zusammen angegeben werden.</translation>
+    </message>
+    <message>
+      <source>Not understood: {}</source>
+      <translation>Nicht verstanden: {}</translation>
+    </message>
+    <message>
+      <source>Run with --help to see the options.</source>
+      <translation>Mit --help sehen Sie die Optionen.</translation>
     </message>
     <message>
       <source>No episode is running. Reset first.</source>
@@ -3403,6 +3439,10 @@
       <translation>Meine Regeln</translation>
     </message>
     <message>
+      <source>My policy</source>
+      <translation>Meine Policy</translation>
+    </message>
+    <message>
       <source>No policy is open.</source>
       <translation>Keine Policy geöffnet.</translation>
     </message>
@@ -3805,6 +3845,10 @@ Ihre Daten liegen in %3</translation>
       <translation>Labels</translation>
     </message>
     <message>
+      <source>Progress of the import</source>
+      <translation>Fortschritt des Imports</translation>
+    </message>
+    <message>
       <source>Import traffic</source>
       <translation>Verkehr importieren</translation>
     </message>
@@ -4109,6 +4153,10 @@ Ihre Daten liegen in %3</translation>
       <translation>Bereit</translation>
     </message>
     <message>
+      <source>Progress of the run</source>
+      <translation>Fortschritt des Laufs</translation>
+    </message>
+    <message>
       <source>+ Add to queue</source>
       <translation>+ Einreihen</translation>
     </message>
@@ -4183,6 +4231,10 @@ Sie können trotzdem einen Bericht über den Lauf exportieren.</translation>
       <translation>Stoppen, behalten</translation>
     </message>
     <message>
+      <source>Progress of the red team</source>
+      <translation>Fortschritt des Red Teams</translation>
+    </message>
+    <message>
       <source>Find weak spots searches for the attacks that beat an agent, and saves them as tasks.
 Harden then trains against them, in about a minute, and saves a new agent.</source>
       <translation>„Schwachstellen suchen“ findet Angriffe, die einen Agenten schlagen, und speichert sie als Aufgaben.
@@ -4203,10 +4255,6 @@ Harden then trains against them, in about a minute, and saves a new agent.</sour
     <message>
       <source>Tick a task on the left</source>
       <translation>Links Aufgabe anhaken</translation>
-    </message>
-    <message>
-      <source>Progress of the red team</source>
-      <translation>Fortschritt des Red Teams</translation>
     </message>
     <message>
       <source>Show decisions</source>
@@ -4525,6 +4573,10 @@ Harden then trains against them, in about a minute, and saves a new agent.</sour
       <translation>Fortsetzen</translation>
     </message>
     <message>
+      <source>Progress of training</source>
+      <translation>Fortschritt des Trainings</translation>
+    </message>
+    <message>
       <source>Tick a task on the left and press Train. In a few seconds you have an agent to compare.
 Tick several tasks of one environment for a generalist.</source>
       <translation>Haken Sie links eine Aufgabe an und klicken Sie auf „Trainieren“. In wenigen Sekunden haben Sie einen Agenten zum Vergleichen.
@@ -4537,10 +4589,6 @@ Mehrere Aufgaben einer Umgebung ergeben einen Generalisten.</translation>
     <message>
       <source>Name of the agent (optional)</source>
       <translation>Name des Agenten (optional)</translation>
-    </message>
-    <message>
-      <source>Progress of training</source>
-      <translation>Fortschritt des Trainings</translation>
     </message>
     <message>
       <source>Training %1</source>

@@ -1707,12 +1707,12 @@
       <translation>保存映射，以后即可识别此类文件</translation>
     </message>
     <message>
-      <source>Train, grade and compare network-defence agents.</source>
-      <translation>训练、评测和比较网络防御智能体。</translation>
-    </message>
-    <message>
       <source>Options</source>
       <translation>选项</translation>
+    </message>
+    <message>
+      <source>Train, grade and compare network-defence agents.</source>
+      <translation>训练、评测和比较网络防御智能体。</translation>
     </message>
     <message>
       <source>Commands</source>
@@ -1937,6 +1937,42 @@
     <message>
       <source>The widths of the hidden layers</source>
       <translation>各隐藏层的宽度</translation>
+    </message>
+    <message>
+      <source>{} is required.</source>
+      <translation>必须提供 {}。</translation>
+    </message>
+    <message>
+      <source>{} needs a value.</source>
+      <translation>{} 需要一个值。</translation>
+    </message>
+    <message>
+      <source>{} can be given only once.</source>
+      <translation>{} 只能指定一次。</translation>
+    </message>
+    <message>
+      <source>{0} must be a number from {2} to {3}, not "{1}".</source>
+      <translation>{0} 必须是 {2} 到 {3} 之间的数，而不是“{1}”。</translation>
+    </message>
+    <message>
+      <source>{} cannot be "{}".</source>
+      <translation>{} 不能是“{}”。</translation>
+    </message>
+    <message>
+      <source>{} needs {}.</source>
+      <translation>{} 需要与 {} 一起使用。</translation>
+    </message>
+    <message>
+      <source>{} and {} cannot be given together.</source>
+      <translation>{} 和 {} 不能同时指定。</translation>
+    </message>
+    <message>
+      <source>Not understood: {}</source>
+      <translation>无法识别：{}</translation>
+    </message>
+    <message>
+      <source>Run with --help to see the options.</source>
+      <translation>使用 --help 可查看各选项。</translation>
     </message>
     <message>
       <source>No episode is running. Reset first.</source>
@@ -3403,6 +3439,10 @@
       <translation>我的规则</translation>
     </message>
     <message>
+      <source>My policy</source>
+      <translation>我的策略</translation>
+    </message>
+    <message>
       <source>No policy is open.</source>
       <translation>未打开策略。</translation>
     </message>
@@ -3805,6 +3845,10 @@ Your data is in %3</source>
       <translation>标签</translation>
     </message>
     <message>
+      <source>Progress of the import</source>
+      <translation>导入进度</translation>
+    </message>
+    <message>
       <source>Import traffic</source>
       <translation>导入流量</translation>
     </message>
@@ -4109,6 +4153,10 @@ Your data is in %3</source>
       <translation>就绪</translation>
     </message>
     <message>
+      <source>Progress of the run</source>
+      <translation>运行进度</translation>
+    </message>
+    <message>
       <source>+ Add to queue</source>
       <translation>+ 加入队列</translation>
     </message>
@@ -4183,6 +4231,10 @@ You can still export a report on the run.</source>
       <translation>停止并保留</translation>
     </message>
     <message>
+      <source>Progress of the red team</source>
+      <translation>红队进度</translation>
+    </message>
+    <message>
       <source>Find weak spots searches for the attacks that beat an agent, and saves them as tasks.
 Harden then trains against them, in about a minute, and saves a new agent.</source>
       <translation>“查找弱点”会搜索能击败智能体的攻击，并将其保存为任务。
@@ -4203,10 +4255,6 @@ Harden then trains against them, in about a minute, and saves a new agent.</sour
     <message>
       <source>Tick a task on the left</source>
       <translation>请在左侧勾选一个任务</translation>
-    </message>
-    <message>
-      <source>Progress of the red team</source>
-      <translation>红队进度</translation>
     </message>
     <message>
       <source>Show decisions</source>
@@ -4525,6 +4573,10 @@ Harden then trains against them, in about a minute, and saves a new agent.</sour
       <translation>继续</translation>
     </message>
     <message>
+      <source>Progress of training</source>
+      <translation>训练进度</translation>
+    </message>
+    <message>
       <source>Tick a task on the left and press Train. In a few seconds you have an agent to compare.
 Tick several tasks of one environment for a generalist.</source>
       <translation>在左侧勾选一个任务并点击“训练”，几秒后即可得到一个可供比较的智能体。
@@ -4537,10 +4589,6 @@ Tick several tasks of one environment for a generalist.</source>
     <message>
       <source>Name of the agent (optional)</source>
       <translation>智能体名称（可选）</translation>
-    </message>
-    <message>
-      <source>Progress of training</source>
-      <translation>训练进度</translation>
     </message>
     <message>
       <source>Training %1</source>

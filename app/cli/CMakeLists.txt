@@ -13,6 +13,7 @@ add_executable(netdojo
     serve_command.cpp
     tasks_command.cpp
     train_command.cpp
+    usage_errors.cpp
     ${windows_resources}
 )
 target_link_libraries(netdojo PRIVATE netdojo_server CLI11::CLI11)

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "app/cli/command.h"
+#include "app/cli/usage_errors.h"
 #include "app/services/application.h"
 
 #include <QGuiApplication>
@@ -22,7 +23,7 @@ std::unique_ptr<QCoreApplication> newApplication(int& argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
     // Qt would remark on the lack of a desktop session.
-    QLoggingCategory::setFilterRules("default.warning=false");
+    QLoggingCategory::setFilterRules("*.warning=false");
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
@@ -46,6 +47,7 @@ int dispatch(const QStringList& arguments)
     app.get_formatter()->label("REQUIRED", tr("REQUIRED"));
     app.set_help_flag("-h,--help", tr("Print this help"));
     app.set_version_flag("--version", std::string(productVersion()), tr("Print the version"));
+    app.failure_message([](const CLI::App*, const CLI::Error& error) { return usageErrorText(error.what()); });
     app.require_subcommand(0, 1);
     const std::vector<Command> commands{addTasksCommand(app),   addRunCommand(app),     addHistoryCommand(app),
                                         addCompareCommand(app), addReportCommand(app),  addAuditCommand(app),

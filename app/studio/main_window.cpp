@@ -26,7 +26,6 @@
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QProgressBar>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -37,7 +36,6 @@ namespace netdojo {
 namespace {
 
 constexpr int kLayoutVersion = 1;
-constexpr int kProgressSteps = 1000;
 
 } // namespace
 
@@ -95,7 +93,8 @@ void MainWindow::buildPanels()
     setCentralWidget(m_tabs);
 
     m_setup = new SetupPanel;
-    connect(m_setup, &SetupPanel::planChanged, m_redTeam, &RedTeamPage::followSetUp);
+    connect(m_setup, &SetupPanel::planChanged, this,
+            [this] { m_redTeam->offer(m_setup->tickedAgents(), m_setup->tickedTasks()); });
     m_setupDock = addDock(tr("Set-up"), "setupDock", Qt::LeftDockWidgetArea, m_setup);
     m_inspectorDock =
         addDock(tr("Inspector"), "inspectorDock", Qt::RightDockWidgetArea, new InspectorPanel(m_workspace));
@@ -214,9 +213,7 @@ void MainWindow::buildStatusBar()
 {
     m_status = new ElidedLabel(TextRole::Muted);
     m_status->setText(tr("Ready"));
-    m_progress = new QProgressBar;
-    m_progress->setRange(0, kProgressSteps);
-    m_progress->setTextVisible(false);
+    m_progress = new ShareBar(tr("Progress of the run"));
     m_progress->setFixedWidth(220);
     statusBar()->setContentsMargins(8, 0, 0, 0);
     statusBar()->addWidget(m_status, 1);
@@ -249,7 +246,7 @@ void MainWindow::connectRuns()
 {
     connect(&m_controller, &RunController::busyChanged, this, &MainWindow::updateCommands);
     connect(&m_controller, &RunController::began, this, [this](const Runs& runs) {
-        m_progress->setValue(0);
+        m_progress->setShare(0);
         m_workspace.selectGame({});
         m_runs->follow(runs);
         if (m_tabs->currentWidget() == m_train || m_tabs->currentWidget() == m_redTeam) {
@@ -309,7 +306,7 @@ void MainWindow::connectRuns()
 void MainWindow::showProgress(const Runs& runs, const Progress& progress)
 {
     m_runs->library().updateLive(runs);
-    m_progress->setValue(static_cast<int>(progress.share * kProgressSteps));
+    m_progress->setShare(progress.share);
     const QString done = qstr(episodesText(progress.episodesDone));
     if (std::ranges::any_of(runs, &Run::isActive)) {
         m_status->setText(m_pause->isChecked() ? tr("Paused after %1").arg(done) : qstr(progressText(progress)));

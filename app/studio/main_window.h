@@ -8,7 +8,6 @@
 #include <QMainWindow>
 
 class QLabel;
-class QProgressBar;
 class QTabWidget;
 
 namespace netdojo {
@@ -17,6 +16,7 @@ class RedTeamPage;
 class RunsPanel;
 class ServerSwitch;
 class SetupPanel;
+class ShareBar;
 class TrainPage;
 
 /// Lays the panels out and wires them together.
@@ -73,7 +73,7 @@ private:
     QAction* m_import = nullptr;
     QAction* m_export = nullptr;
     QLabel* m_status = nullptr;
-    QProgressBar* m_progress = nullptr;
+    ShareBar* m_progress = nullptr;
 };
 
 } // namespace netdojo

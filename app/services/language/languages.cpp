@@ -5,7 +5,6 @@
 #include "app/services/language/stored_text.h"
 
 #include <QCoreApplication>
-
 #include <QSettings>
 #include <QTranslator>
 
@@ -88,7 +87,8 @@ std::vector<LanguageChoice> languageChoices()
 
 QString chosenLanguage()
 {
-    return qEnvironmentVariable("NETDOJO_LANGUAGE", openSettings()->value("language").toString());
+    return qEnvironmentVariableIsSet("NETDOJO_LANGUAGE") ? qEnvironmentVariable("NETDOJO_LANGUAGE")
+                                                         : openSettings()->value("language").toString();
 }
 
 void useLanguage(const QString& code)

@@ -2,11 +2,20 @@
 #include "app/services/reports/html.h"
 
 #include "app/services/language/languages.h"
+#include "app/services/reports/paper_colours.h"
 #include "app/services/reports/svg.h"
 #include "core/base/resources.h"
 
 namespace netdojo {
 namespace {
+
+std::string styleSheet()
+{
+    return fmt::format(":root {{ --text: #{:06x}; --muted: #{:06x}; --line: #{:06x}; --good: #{:06x}; --bad: #{:06x}; "
+                       "--caution: #{:06x}; }}\n{}",
+                       paper::kText, paper::kMuted, paper::kLine, paper::kInks[1], paper::kInks[2], paper::kInks[3],
+                       resource("report/report.css"));
+}
 
 std::string cellContent(const Cell& cell)
 {
@@ -27,10 +36,11 @@ std::string rowHtml(const Row& row, std::string_view tag, std::size_t textColumn
     std::string html = "<tr>";
     for (std::size_t column = 0; column < row.size(); ++column) {
         const Cell& cell = row[column];
-        html += fmt::format(
-            "<{0}{1}{2}>{3}</{0}>", tag, column < textColumns ? "" : R"( class="figure")",
-            cell.heat ? fmt::format(R"css( style="background:rgba(11,95,203,{:.2f})")css", tintOf(*cell.heat)) : "",
-            cellContent(cell));
+        html += fmt::format("<{0}{1}{2}>{3}</{0}>", tag, column < textColumns ? "" : R"( class="figure")",
+                            cell.heat ? fmt::format(R"( style="background:#{:06x}{:02x}")", paper::kAccent,
+                                                    std::lround(255 * tintOf(*cell.heat)))
+                                      : "",
+                            cellContent(cell));
     }
     return html + "</tr>\n";
 }
@@ -82,8 +92,8 @@ std::string renderHtml(const Report& report)
 <h1>{0}</h1>
 <p class="subtitle">{2}</p>
 )",
-                                   escapeMarkup(report.title), resource("report/report.css"),
-                                   escapeMarkup(report.subtitle), textLanguage().replace('_', '-').toStdString());
+                                   escapeMarkup(report.title), styleSheet(), escapeMarkup(report.subtitle),
+                                   textLanguage().replace('_', '-').toStdString());
     for (const Section& section : report.sections) {
         html += "<h2>" + escapeMarkup(section.title) + "</h2>\n<section>\n";
         for (const auto& line : linesOf(section)) {

@@ -2,6 +2,7 @@
 #include "app/services/reports/pdf.h"
 
 #include "app/services/application.h"
+#include "app/services/reports/paper_colours.h"
 #include "app/services/reports/plain_text.h"
 #include "app/services/reports/svg.h"
 
@@ -21,8 +22,6 @@ constexpr double kGap = 44;
 constexpr double kCellGap = 14;
 constexpr double kDotRoomOnPage = 34;
 constexpr double kWidestChart = 1250;
-constexpr QRgb kText = 0x1a2130;
-constexpr QRgb kMuted = 0x5b6577;
 
 /// A piece of a block that is never split between pages.
 struct Strip {
@@ -50,7 +49,7 @@ QFont pageFont(double points, bool bold = false)
 
 QRgb inkOf(Tone tone)
 {
-    return std::array<QRgb, 4>{kText, 0x0b6b45, 0xb3261e, 0x805400}[static_cast<std::size_t>(tone)];
+    return paper::kInks[static_cast<std::size_t>(tone)];
 }
 
 class PdfPages
@@ -63,11 +62,11 @@ public:
     void write(const Report& report)
     {
         const double width = m_writer.width();
-        flow({text(report.title, pageFont(17, true), kText, width),
-              text(report.subtitle, pageFont(8.5), kMuted, width)});
+        flow({text(report.title, pageFont(17, true), paper::kText, width),
+              text(report.subtitle, pageFont(8.5), paper::kMuted, width)});
         for (const Section& section : report.sections) {
             m_top = m_top > 0.6 * m_bottom ? turnPage() : m_top + kGap;
-            flow({text(section.title, pageFont(12.5, true), kText, width)});
+            flow({text(section.title, pageFont(12.5, true), paper::kText, width)});
             for (const auto& line : linesOf(section)) {
                 writeLine(line, width);
             }
@@ -126,7 +125,7 @@ private:
     void numberPage()
     {
         m_painter.setFont(pageFont(8));
-        m_painter.setPen(QColor(kMuted));
+        m_painter.setPen(QColor(paper::kMuted));
         m_painter.drawText(QRectF(0, 0, m_writer.width(), m_writer.height()), Qt::AlignHCenter | Qt::AlignBottom,
                            QString::number(++m_page));
     }
@@ -153,8 +152,8 @@ private:
 
     Strip caption(const std::string& title, const std::string& note, double width)
     {
-        const Strip first = text(title, pageFont(9, true), kText, width);
-        const Strip second = text(note, pageFont(7), kMuted, width);
+        const Strip first = text(title, pageFont(9, true), paper::kText, width);
+        const Strip second = text(note, pageFont(7), paper::kMuted, width);
         const auto paint = [=, this] {
             first.paint();
             m_painter.translate(0, first.height - 6);
@@ -165,18 +164,18 @@ private:
 
     Strips strips(const Note& note, double width)
     {
-        Strips pieces{text(note.headline, pageFont(10.5, true), kText, width)};
+        Strips pieces{text(note.headline, pageFont(10.5, true), paper::kText, width)};
         if (!note.badge.text.empty()) {
             pieces.push_back(text(note.badge.text, pageFont(9, true), inkOf(note.badge.tone), width));
         }
         for (const auto& line : note.lines) {
-            pieces.push_back(text(line, pageFont(8.5), kText, width));
+            pieces.push_back(text(line, pageFont(8.5), paper::kText, width));
         }
         QFont fixed = pageFont(8);
         fixed.setFamily("monospace");
         fixed.setStyleHint(QFont::TypeWriter);
         for (const auto& line : split(note.code, '\n')) {
-            pieces.push_back(text(line, fixed, kMuted, width));
+            pieces.push_back(text(line, fixed, paper::kMuted, width));
         }
         return pieces;
     }
@@ -229,7 +228,7 @@ private:
         Strips texts;
         for (std::size_t column = 0; column < row.size(); ++column) {
             const Cell& cell = row[column];
-            texts.push_back(text(cell.text, cellFont(cell), isHeader ? kMuted : inkOf(cell.tone),
+            texts.push_back(text(cell.text, cellFont(cell), isHeader ? paper::kMuted : inkOf(cell.tone),
                                  widths[column] - (2 * kCellGap) - (cell.agentId.empty() ? 0 : kDotRoomOnPage),
                                  column < textColumns ? Qt::AlignLeft : Qt::AlignRight));
         }
@@ -247,9 +246,11 @@ private:
     {
         m_painter.save();
         if (cell.heat) {
-            m_painter.fillRect(QRectF({}, size), QColor(11, 95, 203, static_cast<int>(255 * tintOf(*cell.heat))));
+            QColor tint(paper::kAccent);
+            tint.setAlphaF(static_cast<float>(tintOf(*cell.heat)));
+            m_painter.fillRect(QRectF({}, size), tint);
         }
-        m_painter.fillRect(QRectF(0, size.height() - 1.5, size.width(), 1.5), QColor(0xdde1e7));
+        m_painter.fillRect(QRectF(0, size.height() - 1.5, size.width(), 1.5), QColor(paper::kLine));
         m_painter.translate(kCellGap, 3);
         if (!cell.agentId.empty()) {
             const double room = size.width() - (2 * kCellGap) - kDotRoomOnPage;

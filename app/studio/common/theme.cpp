@@ -2,6 +2,7 @@
 #include "app/studio/common/theme.h"
 
 #include "app/services/application.h"
+#include "app/services/reports/paper_colours.h"
 
 #include <QApplication>
 #include <QStyle>
@@ -16,7 +17,7 @@ Theme themeFor(bool dark)
     if (dark) {
         return {true, 0x1d222b, 0x14181f, 0x343c49, 0xe4e8ef, 0x9ba5b5, 0x5c9ff5, 0x263a56};
     }
-    return {false, 0xffffff, 0xf2f3f6, 0xdde1e7, 0x1a2130, 0x5b6577, 0x0b5fcb, 0xe2edfb};
+    return {false, 0xffffff, 0xf2f3f6, paper::kLine, paper::kText, paper::kMuted, paper::kAccent, 0xe2edfb};
 }
 
 QPalette paletteFor(const Theme& colours)
@@ -79,9 +80,9 @@ QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 
 QColor Theme::ink(Tone tone) const
 {
-    constexpr std::array<QRgb, 4> kOnLight{0x5b6577, 0x0b6b45, 0xb3261e, 0x805400};
-    constexpr std::array<QRgb, 4> kOnDark{0x9ba5b5, 0x62d6a2, 0xff8f85, 0xf2c25c};
-    return (dark ? kOnDark : kOnLight)[static_cast<std::size_t>(tone)];
+
+    constexpr std::array<std::uint32_t, 4> kOnDark{0xe4e8ef, 0x62d6a2, 0xff8f85, 0xf2c25c};
+    return (dark ? kOnDark : paper::kInks)[static_cast<std::size_t>(tone)];
 }
 
 QColor Theme::wash(Tone tone) const

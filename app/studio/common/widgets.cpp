@@ -240,6 +240,13 @@ bool ElidedLabel::event(QEvent* event)
     return QLabel::event(event);
 }
 
+ShareBar::ShareBar(const QString& accessibleName)
+{
+    setRange(0, 1000);
+    setTextVisible(false);
+    setAccessibleName(accessibleName);
+}
+
 CellLabel::CellLabel(const Cell& cell)
 {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

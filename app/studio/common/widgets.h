@@ -3,6 +3,7 @@
 
 #include "app/services/application.h"
 #include "app/services/reports/report.h"
+#include <QProgressBar>
 
 #include <QBoxLayout>
 #include <QFormLayout>
@@ -74,6 +75,17 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     bool event(QEvent* event) override;
+};
+
+/// Shows how much of some work is done.
+class ShareBar : public QProgressBar
+{
+    Q_OBJECT
+
+public:
+    explicit ShareBar(const QString& accessibleName);
+    /// From 0 to 1.
+    void setShare(double share) { setValue(static_cast<int>(share * maximum())); }
 };
 
 /// Shows a Cell: a badge, or a name beside its agent's colour.

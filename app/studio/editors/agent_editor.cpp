@@ -53,7 +53,12 @@ AgentEditor::AgentEditor(QWidget* parent, const std::string& id, bool isSaved)
         load([id] { return loadSavedAgent(id); });
     } else {
         m_kind->setCurrentIndex(id == "heuristic" ? RulesKind : ModelKind);
-        suggestName(editsModel() ? netdojo::tr("My model") : netdojo::tr("My rules"));
+        const auto suggest = [this] {
+            const std::array names{netdojo::tr("My model"), netdojo::tr("My rules"), netdojo::tr("My policy")};
+            suggestName(names[static_cast<std::size_t>(m_kind->currentIndex())]);
+        };
+        connect(m_kind, &QComboBox::currentIndexChanged, this, suggest);
+        suggest();
     }
 }
 

@@ -48,7 +48,9 @@ void EditorDialog::setBody(QWidget* body)
 
 void EditorDialog::suggestName(const std::string& name)
 {
-    m_name->setText(qstr(name));
+    if (!m_name->isModified()) {
+        m_name->setText(qstr(name));
+    }
 }
 
 std::string EditorDialog::name() const

@@ -46,6 +46,7 @@ protected:
     /// Fetches a document off the window's thread, then shows it.
     void load(const std::function<Json()>& fetch);
 
+    /// Leaves a name that the user has typed.
     void suggestName(const std::string& name);
     std::string name() const;
     bool isSaved() const { return !m_savedName.empty(); }

@@ -17,6 +17,8 @@
 namespace netdojo {
 namespace {
 
+enum PageRole : std::uint16_t { FileRole = Qt::UserRole, MarkdownRole };
+
 QString manualFile(const QString& name)
 {
     QFile file(":/manual/" + name);
@@ -57,7 +59,7 @@ ManualWindow::ManualWindow(QWidget* parent)
     listPages();
     connect(m_text, &QTextBrowser::anchorClicked, this, &ManualWindow::showPage);
     connect(m_pages, &QListWidget::currentItemChanged, this,
-            [this](const QListWidgetItem* page) { showPage(page->data(Qt::UserRole).toString()); });
+            [this](const QListWidgetItem* page) { showPage(page->data(FileRole).toString()); });
     connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::search);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
         if (!m_text->find(m_search->text())) {
@@ -72,17 +74,19 @@ void ManualWindow::listPages()
     static const QRegularExpression link(R"(\[([^\]]+)\]\(docs/([\w-]+\.md)\))");
     const QString contents = manualFile("README.md").section("## Manual", 1).section("\n## ", 0, 0);
     for (const QRegularExpressionMatch& match : link.globalMatch(contents)) {
-        (new QListWidgetItem(match.captured(1), m_pages))->setData(Qt::UserRole, match.captured(2));
+        auto* page = new QListWidgetItem(match.captured(1), m_pages);
+        page->setData(FileRole, match.captured(2));
+        page->setData(MarkdownRole, manualFile("docs/" + match.captured(2)));
     }
 }
 
 void ManualWindow::showPage(const QUrl& link)
 {
     for (int row = 0; row < m_pages->count(); ++row) {
-        if (m_pages->item(row)->data(Qt::UserRole) == link.path()) {
+        if (m_pages->item(row)->data(FileRole) == link.path()) {
             const QSignalBlocker quiet(m_pages);
             m_pages->setCurrentRow(row);
-            m_text->setMarkdown(manualFile("docs/" + link.path()));
+            m_text->setMarkdown(m_pages->item(row)->data(MarkdownRole).toString());
             layOutPage();
         }
     }
@@ -132,12 +136,12 @@ void ManualWindow::search()
     QListWidgetItem* best = nullptr;
     for (int row = 0; row < m_pages->count(); ++row) {
         QListWidgetItem* page = m_pages->item(row);
-        page->setHidden(
-            !manualFile("docs/" + page->data(Qt::UserRole).toString()).contains(m_search->text(), Qt::CaseInsensitive));
+        page->setHidden(!page->data(MarkdownRole).toString().contains(m_search->text(), Qt::CaseInsensitive));
         best = !page->isHidden() && (!best || page == m_pages->currentItem()) ? page : best;
     }
     if (best) {
-        showPage(best->data(Qt::UserRole).toString());
+        m_pages->setCurrentItem(best);
+        m_text->moveCursor(QTextCursor::Start);
         m_text->find(m_search->text());
     }
 }

@@ -14,7 +14,6 @@
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QProgressBar>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollArea>
@@ -52,7 +51,7 @@ ImportDialog::ImportDialog(QWidget* parent, const std::vector<Path>& files)
       m_keepMapping(new QCheckBox(tr("Keep this mapping for other files with these columns"))), m_tabs(new QTabWidget),
       m_preview(newPlainTable("preview", tr("The first rows"))), m_form(new MappingForm),
       m_labels(newPlainTable("labels", tr("Labels"))), m_summary(new SectionView(SectionView::Look::Flat)),
-      m_progress(new QProgressBar), m_error(newParagraph({}, TextRole::Error))
+      m_progress(new ShareBar(tr("Progress of the import"))), m_error(newParagraph({}, TextRole::Error))
 {
     setWindowTitle(tr("Import traffic"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -73,8 +72,6 @@ ImportDialog::ImportDialog(QWidget* parent, const std::vector<Path>& files)
     QHBoxLayout* body = newRow({m_tabs, m_summary});
     body->setStretch(0, 5);
     body->setStretch(1, 3);
-    m_progress->setRange(0, 1000);
-    m_progress->setTextVisible(false);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_import = buttons->addButton(tr("Add as task"), QDialogButtonBox::AcceptRole);
     m_import->setDefault(true);
@@ -89,8 +86,7 @@ ImportDialog::ImportDialog(QWidget* parent, const std::vector<Path>& files)
     resizeInLines(this, 72, 38);
 
     m_pace.setInterval(60);
-    connect(&m_pace, &QTimer::timeout, this,
-            [this] { m_progress->setValue(static_cast<int>(*m_share * m_progress->maximum())); });
+    connect(&m_pace, &QTimer::timeout, this, [this] { m_progress->setShare(*m_share); });
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::save);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_job, &BackgroundJob::failed, this, &ImportDialog::showProblem);

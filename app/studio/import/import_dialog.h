@@ -10,7 +10,6 @@
 class QCheckBox;
 class QLabel;
 class QLineEdit;
-class QProgressBar;
 class QTableWidget;
 class QTabWidget;
 
@@ -18,6 +17,7 @@ namespace netdojo {
 
 class MappingForm;
 class SectionView;
+class ShareBar;
 
 /// Reads flow logs in the background, shows what they hold, and saves them as a task. Nothing is written before that.
 class ImportDialog : public QDialog
@@ -55,7 +55,7 @@ private:
     MappingForm* m_form;
     QTableWidget* m_labels;
     SectionView* m_summary;
-    QProgressBar* m_progress;
+    ShareBar* m_progress;
     QLabel* m_error;
     QPushButton* m_import = nullptr;
     QTimer m_pace;

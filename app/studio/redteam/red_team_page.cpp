@@ -8,18 +8,17 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QProgressBar>
 #include <QPushButton>
 
 namespace netdojo {
 namespace {
 
-void offerChoices(QComboBox* box, const Strings& ids)
+void offerChoices(QComboBox* box, const std::vector<Choice>& choices)
 {
-    const QString chosen = box->currentText();
+    const QVariant chosen = box->currentData();
     box->clear();
-    std::ranges::for_each(ids, [&](const std::string& id) { box->addItem(qstr(id)); });
-    box->setCurrentIndex(std::max(0, box->findText(chosen)));
+    std::ranges::for_each(choices, [&](const Choice& choice) { box->addItem(qstr(choice.title), qstr(choice.id)); });
+    box->setCurrentIndex(std::max(0, box->findData(chosen)));
 }
 
 } // namespace
@@ -28,10 +27,11 @@ RedTeamPage::RedTeamPage(std::function<RunPlan()> setUp)
     : m_setUp(std::move(setUp)), m_agent(new QComboBox), m_task(new QComboBox),
       m_find(newButton(tr("▶ Find weak spots"), this, [this] { start(false); })),
       m_harden(newButton(tr("Harden"), this, [this] { start(true); })),
-      m_stop(newButton(tr("Stop and keep"), this, [this] { m_job.stop(); })), m_progress(new QProgressBar),
-      m_status(newParagraph({}, TextRole::Muted)), m_error(newParagraph({}, TextRole::Error)),
-      m_chartTitle(newLabel({}, TextRole::Title)), m_chartNote(new ElidedLabel(TextRole::Muted)),
-      m_chart(new ChartView), m_findings(new SectionView)
+      m_stop(newButton(tr("Stop and keep"), this, [this] { m_job.stop(); })),
+      m_progress(new ShareBar(tr("Progress of the red team"))), m_status(newParagraph({}, TextRole::Muted)),
+      m_error(newParagraph({}, TextRole::Error)), m_chartTitle(newLabel({}, TextRole::Title)),
+      m_chartNote(new ElidedLabel(TextRole::Muted)), m_chart(new ChartView), m_findings(new SectionView),
+      m_job(120, [this] { showState(); })
 {
     auto* card = new QFrame;
     QVBoxLayout* chartLayout = makeCard(card);
@@ -52,10 +52,7 @@ RedTeamPage::RedTeamPage(std::function<RunPlan()> setUp)
     layout->addWidget(m_chartCard, 2);
     layout->addWidget(m_findings, 3);
 
-    m_pace.setInterval(120);
-    connect(&m_pace, &QTimer::timeout, this, &RedTeamPage::showState);
     connect(&m_job, &BackgroundJob::failed, this, [this](const QString& message) {
-        m_pace.stop();
         m_chartCard->hide();
         showMessage(m_error, message);
         updateButtons();
@@ -70,9 +67,6 @@ QWidget* RedTeamPage::buildControls()
     m_task->setAccessibleName(tr("Task to attack it on"));
     m_agent->setPlaceholderText(tr("Tick an agent on the left"));
     m_task->setPlaceholderText(tr("Tick a task on the left"));
-    m_progress->setRange(0, 1000);
-    m_progress->setTextVisible(false);
-    m_progress->setAccessibleName(tr("Progress of the red team"));
     auto* card = new QFrame;
     QVBoxLayout* layout = makeCard(card);
     layout->setSpacing(5);
@@ -88,46 +82,38 @@ QWidget* RedTeamPage::buildControls()
     return card;
 }
 
-void RedTeamPage::followSetUp()
+void RedTeamPage::offer(const std::vector<Choice>& agents, const std::vector<Choice>& tasks)
 {
-    const RunPlan setUp = m_setUp();
-    offerChoices(m_agent, setUp.agents);
-    offerChoices(m_task, setUp.tasks);
+    offerChoices(m_agent, agents);
+    offerChoices(m_task, tasks);
     updateButtons();
 }
 
 void RedTeamPage::start(bool hardens)
 {
     const RunPlan setUp = m_setUp();
-    const RedTeamPlan asked{.task = m_task->currentText().toStdString(),
-                            .agent = m_agent->currentText().toStdString(),
+    const RedTeamPlan asked{.task = m_task->currentData().toString().toStdString(),
+                            .agent = m_agent->currentData().toString().toStdString(),
                             .settings = setUp.settings,
                             .gradingSeeds = setUp.seeds,
                             .model = setUp.model};
-    m_job.start(
-        [this, asked, hardens](const Control& control) {
+    m_job.execute(
+        [asked, hardens] {
             RedTeamPlan plan = asked;
             plan.hardenedName = hardens ? freeAgentName("hardened", plan.task) : "";
-            auto session = std::make_shared<RedTeamSession>(plan);
-            QMetaObject::invokeMethod(this, [this, session] {
-                m_session = session;
-                m_shownStage.reset();
-                m_pace.start();
-                showState();
-            });
-            session->execute(control);
+            return plan;
         },
-        [this] { finish(); });
+        [this] { m_shownStage.reset(); }, [this] { finish(); });
     showMessage(m_error, {});
-    m_progress->setValue(0);
+    m_progress->setShare(0);
     updateButtons();
 }
 
 void RedTeamPage::showState()
 {
-    const RedTeamState state = m_session->state();
+    const RedTeamState state = m_job.session()->state();
     m_status->setText(qstr(redTeamProgressText(state)));
-    m_progress->setValue(static_cast<int>(state.share * m_progress->maximum()));
+    m_progress->setShare(state.share);
     const Chart chart = redTeamChart(state);
     m_chartCard->setVisible(!chart.series.empty());
     m_chartTitle->setText(qstr(chart.title));
@@ -143,10 +129,9 @@ void RedTeamPage::showState()
 
 void RedTeamPage::finish()
 {
-    m_pace.stop();
     showState();
     updateButtons();
-    const RedTeamState state = m_session->state();
+    const RedTeamState state = m_job.session()->state();
     showMessage(m_error, qstr(state.storageProblem));
     Q_EMIT finished(qstr(state.hardenedId), state.grades);
 }

@@ -2,20 +2,20 @@
 #pragma once
 
 #include "app/services/redteam/red_team_session.h"
-#include "app/studio/common/background_job.h"
+#include "app/studio/common/session_job.h"
+#include "app/studio/setup/choice_list.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QComboBox;
 class QLabel;
-class QProgressBar;
 class QPushButton;
 
 namespace netdojo {
 
 class ChartView;
 class SectionView;
+class ShareBar;
 
 /// Looks for the weak spots of one of the ticked agents on one of the ticked tasks, and hardens against them.
 class RedTeamPage : public QWidget
@@ -26,8 +26,8 @@ public:
     explicit RedTeamPage(std::function<RunPlan()> setUp);
 
     bool isWorking() const { return m_job.isBusy(); }
-    /// Offers the tasks and agents that are ticked now.
-    void followSetUp();
+    /// Takes those that are ticked now.
+    void offer(const std::vector<Choice>& agents, const std::vector<Choice>& tasks);
 
 Q_SIGNALS:
     /// `hardened` is the name of the new agent, if there is one.
@@ -46,7 +46,7 @@ private:
     QPushButton* m_find;
     QPushButton* m_harden;
     QPushButton* m_stop;
-    QProgressBar* m_progress;
+    ShareBar* m_progress;
     QLabel* m_status;
     QLabel* m_error;
     QLabel* m_chartTitle;
@@ -54,10 +54,8 @@ private:
     QWidget* m_chartCard = nullptr;
     ChartView* m_chart;
     SectionView* m_findings;
-    std::shared_ptr<RedTeamSession> m_session;
     std::optional<RedTeamState::Stage> m_shownStage;
-    QTimer m_pace;
-    BackgroundJob m_job;
+    SessionJob<RedTeamSession> m_job;
 };
 
 } // namespace netdojo

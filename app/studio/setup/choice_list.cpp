@@ -132,15 +132,15 @@ void ChoiceList::setChoices(const std::vector<Choice>& choices)
     setTicked(before);
 }
 
-Strings ChoiceList::ticked() const
+std::vector<Choice> ChoiceList::tickedChoices() const
 {
-    Strings ids;
-    for (const QTreeWidgetItem* item : m_items) {
-        if (item->checkState(0) == Qt::Checked) {
-            ids.push_back(idOf(item));
+    std::vector<Choice> choices;
+    for (std::size_t index = 0; index < m_items.size(); ++index) {
+        if (m_items[index]->checkState(0) == Qt::Checked) {
+            choices.push_back(m_choices[index]);
         }
     }
-    return ids;
+    return choices;
 }
 
 void ChoiceList::setTicked(const Strings& ids)

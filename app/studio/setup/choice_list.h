@@ -30,7 +30,8 @@ public:
     void setChoices(const std::vector<Choice>& choices);
 
     /// In the order of the list.
-    Strings ticked() const;
+    std::vector<Choice> tickedChoices() const;
+    Strings ticked() const { return collect(tickedChoices(), &Choice::id); }
     void setTicked(const Strings& ids);
 
     /// The choice with the keyboard focus, or else the first ticked one.

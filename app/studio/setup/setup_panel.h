@@ -24,6 +24,8 @@ public:
     SetupPanel();
 
     RunPlan plan() const;
+    std::vector<Choice> tickedTasks() const { return m_tasks->tickedChoices(); }
+    std::vector<Choice> tickedAgents() const { return m_agents->tickedChoices(); }
     void setPlan(const RunPlan& plan);
     /// Reads the saved tasks and agents again, and ticks this one of them, as well as the others or `alone`.
     void offer(Strings RunPlan::* ticked, const std::string& id, bool alone = false);

@@ -10,7 +10,6 @@
 
 #include <QGridLayout>
 #include <QLineEdit>
-#include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QStackedWidget>
@@ -27,9 +26,10 @@ TrainPage::TrainPage(std::function<RunPlan()> setUp)
       m_pause(newButton(tr("Pause training"), this, [this] { m_job.setPaused(m_pause->isChecked()); })),
       m_stop(newButton(tr("Stop and keep"), this, [this] { m_job.stop(); })),
       m_resume(newButton(tr("Resume"), this, [this] { resume(m_stoppedName); })), m_advanced(newChip(tr("Advanced"))),
-      m_progress(new QProgressBar), m_headline(newParagraph({}, TextRole::Headline)),
+      m_progress(new ShareBar(tr("Progress of training"))), m_headline(newParagraph({}, TextRole::Headline)),
       m_detail(newParagraph({}, TextRole::Muted)), m_error(newParagraph({}, TextRole::Error)),
-      m_chartNote(new ElidedLabel(TextRole::Muted)), m_form(new TrainingForm), m_views(new QStackedWidget)
+      m_chartNote(new ElidedLabel(TextRole::Muted)), m_form(new TrainingForm), m_views(new QStackedWidget),
+      m_job(80, [this] { showState(); })
 {
     auto* formArea = new QScrollArea;
     formArea->setWidget(m_form);
@@ -46,11 +46,8 @@ TrainPage::TrainPage(std::function<RunPlan()> setUp)
     layout->addWidget(buildControls());
     layout->addWidget(m_views, 1);
 
-    m_pace.setInterval(80);
-    connect(&m_pace, &QTimer::timeout, this, &TrainPage::showState);
     connect(m_advanced, &QToolButton::toggled, this, &TrainPage::updateButtons);
     connect(&m_job, &BackgroundJob::failed, this, [this](const QString& message) {
-        m_pace.stop();
         showMessage(m_error, message);
         showMessage(m_headline, {});
         showMessage(m_detail, {});
@@ -66,9 +63,6 @@ QWidget* TrainPage::buildControls()
     m_name->setPlaceholderText(tr("Name of the agent (optional)"));
     m_train->setObjectName("primary");
     m_pause->setCheckable(true);
-    m_progress->setRange(0, 1000);
-    m_progress->setTextVisible(false);
-    m_progress->setAccessibleName(tr("Progress of training"));
     m_headline->hide();
     m_detail->hide();
 
@@ -138,37 +132,31 @@ void TrainPage::start(const std::function<TrainingPlan()>& makePlan)
     if (isTraining()) {
         return;
     }
-    m_job.start(
-        [this, makePlan](const Control& control) {
-            auto session = std::make_shared<TrainingSession>(makePlan());
-            QMetaObject::invokeMethod(this, [this, session] {
-                m_session = session;
-                m_stoppedName.clear();
-                m_shownSteps = UINT64_MAX;
-                m_advanced->setChecked(false);
-                m_pace.start();
-                showState();
-                updateButtons();
-            });
-            session->execute(control);
+    m_job.execute(
+        makePlan,
+        [this] {
+            m_stoppedName.clear();
+            m_shownSteps = UINT64_MAX;
+            m_advanced->setChecked(false);
+            updateButtons();
         },
         [this] { finish(); });
     showMessage(m_error, {});
-    m_progress->setValue(0);
+    m_progress->setShare(0);
     updateButtons();
 }
 
 void TrainPage::showState()
 {
-    const TrainingState state = m_session->state();
+    const TrainingState state = m_job.session()->state();
     if (std::exchange(m_shownSteps, state.steps) == state.steps) {
         return;
     }
-    showMessage(m_headline, tr("Training %1").arg(qstr(m_session->agentId())));
+    showMessage(m_headline, tr("Training %1").arg(qstr(m_job.session()->agentId())));
     showMessage(m_detail, qstr(trainingProgressText(state)));
-    m_progress->setValue(static_cast<int>(state.share() * m_progress->maximum()));
-    std::vector<Chart> charts = trainingCharts(state, m_session->agentId());
-    charts.insert(charts.begin(), validationChart(state.record, m_session->agentId()));
+    m_progress->setShare(state.share());
+    std::vector<Chart> charts = trainingCharts(state, m_job.session()->agentId());
+    charts.insert(charts.begin(), validationChart(state.record, m_job.session()->agentId()));
     m_chartNote->setText(qstr(charts.front().note));
     for (std::size_t index = 0; index < charts.size(); ++index) {
         m_charts[index]->setChart(charts[index]);
@@ -177,21 +165,20 @@ void TrainPage::showState()
 
 void TrainPage::finish()
 {
-    m_pace.stop();
     m_shownSteps = UINT64_MAX;
     showState();
-    const TrainingState state = m_session->state();
-    const Note note = trainingNote(state, m_session->agentId());
+    const TrainingState state = m_job.session()->state();
+    const Note note = trainingNote(state, m_job.session()->agentId());
     showMessage(m_headline, qstr(note.headline));
     showMessage(m_detail, qstr(join(note.lines, "\n")));
     showMessage(m_error, qstr(state.storageProblem));
-    m_stoppedName = state.outcome == learning::Trainer::Outcome::Stopped ? m_session->agentId() : "";
+    m_stoppedName = state.outcome == learning::Trainer::Outcome::Stopped ? m_job.session()->agentId() : "";
     m_name->clear();
     updateButtons();
 
     Runs own = state.grades;
-    std::erase_if(own, [this](const RunPtr& run) { return run->agent.id != m_session->agentId(); });
-    Q_EMIT trained(qstr(m_session->agentId()), own);
+    std::erase_if(own, [this](const RunPtr& run) { return run->agent.id != m_job.session()->agentId(); });
+    Q_EMIT trained(qstr(m_job.session()->agentId()), own);
 }
 
 void TrainPage::updateButtons()
@@ -204,7 +191,7 @@ void TrainPage::updateButtons()
     m_stop->setEnabled(training);
     m_resume->setVisible(!training && !m_stoppedName.empty());
     m_progress->setVisible(training);
-    const TrainView usual = m_session ? ChartsView : HintView;
+    const TrainView usual = m_job.session() ? ChartsView : HintView;
     m_views->setCurrentIndex(m_advanced->isChecked() ? AdvancedView : usual);
 }
 

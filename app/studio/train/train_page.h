@@ -2,14 +2,12 @@
 #pragma once
 
 #include "app/services/training/training_session.h"
-#include "app/studio/common/background_job.h"
+#include "app/studio/common/session_job.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QLabel;
 class QLineEdit;
-class QProgressBar;
 class QPushButton;
 class QStackedWidget;
 class QToolButton;
@@ -17,6 +15,7 @@ class QToolButton;
 namespace netdojo {
 
 class ChartView;
+class ShareBar;
 class TrainingForm;
 
 /// Trains a policy on the ticked tasks, and shows it learning.
@@ -52,7 +51,7 @@ private:
     QPushButton* m_stop;
     QPushButton* m_resume;
     QToolButton* m_advanced;
-    QProgressBar* m_progress;
+    ShareBar* m_progress;
     QLabel* m_headline;
     QLabel* m_detail;
     QLabel* m_error;
@@ -61,11 +60,9 @@ private:
     QStackedWidget* m_views;
     /// The grade first.
     std::vector<ChartView*> m_charts;
-    std::shared_ptr<TrainingSession> m_session;
     std::string m_stoppedName;
     std::uint64_t m_shownSteps = 0;
-    QTimer m_pace;
-    BackgroundJob m_job;
+    SessionJob<TrainingSession> m_job;
 };
 
 } // namespace netdojo

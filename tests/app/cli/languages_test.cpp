@@ -117,6 +117,23 @@ private Q_SLOTS:
         VERIFY_CONTAINS(shown, "Regel 6, viel DNS: connection_reuse < 0.55 and dns_query_count >= 3");
     }
 
+    void usageErrorsAreTranslated()
+    {
+        const std::string run = "run --task easy --agent heuristic ";
+        for (const auto& [line, message] : std::vector<std::pair<std::string, std::string>>{
+                 {"run --task easy", "--agent ist erforderlich."},
+                 {run + "--seeds", "--seeds braucht einen Wert."},
+                 {run + "--seeds 1 --seeds 2", "--seeds darf nur einmal"},
+                 {run + "--threads 0", "--threads muss eine Zahl von 1 bis 1024 sein"},
+                 {"serve --idle-seconds 0", "von 1 bis 1000000 sein"},
+                 {"train --epochs many", "--epochs kann nicht „many“ sein."},
+                 {run + "--fast", "Nicht verstanden: --fast"},
+                 {"redteam --task easy --agent heuristic --rounds 2", "--rounds braucht --harden."},
+                 {"import log.csv --name x --delete", "nicht zusammen"}}) {
+            VERIFY_CONTAINS(netdojoLine(line, {"NETDOJO_LANGUAGE=de"}).err, message);
+        }
+    }
+
     void tablesLineUpWithWideLetters()
     {
         const Strings lines = split(netdojoLine("tasks", {"NETDOJO_LANGUAGE=zh_CN"}).out, '\n');

@@ -7,6 +7,7 @@
 #include "tests/support/services.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
+#include <QLineEdit>
 
 #include <QComboBox>
 #include <QGroupBox>
@@ -82,6 +83,18 @@ private Q_SLOTS:
         QVERIFY(studio.shows("40 episodes"));
         const Runs runs = runPlan({.tasks = {"easy"}, .agents = {"My rules", "block-all"}, .seeds = "1-2"});
         QVERIFY(runs[0]->hasGrade() && runs[0]->results.seeds == runs[1]->results.seeds);
+    }
+
+    void theSuggestedNameFollowsTheKindUntilOneIsTyped()
+    {
+        const Home home;
+        const Studio studio;
+        studio.click("Add agent");
+        studio.find<QComboBox>("kind")->setCurrentText("Rules");
+        QCOMPARE(studio.find<QLineEdit>("name")->text(), "My rules");
+        studio.type("name", "Mine");
+        studio.find<QComboBox>("kind")->setCurrentText("Language model");
+        QCOMPARE(studio.find<QLineEdit>("name")->text(), "Mine");
     }
 
     void stopAbortsARequestThatHangs()
