@@ -3,6 +3,7 @@
 
 #include "core/grading/evaluation.h"
 #include "core/learning/learner.h"
+#include <numeric>
 
 #include <algorithm>
 
@@ -12,16 +13,40 @@ namespace {
 using learning::Collector;
 
 constexpr std::size_t kLanes = Collector::kCount * Collector::kLanes;
-constexpr std::size_t kMostAttacksKept = kLanes / 2;
+constexpr std::size_t kUsualLanes = 10;
+constexpr std::size_t kWeakSpotLanes = 24;
+constexpr std::size_t kLaterAttackLanes = 16;
 constexpr SearchEffort kRoundEffort{.generations = 8, .population = 32};
 
-/// A quarter is the task itself and half is the attacks found. Random attacks are the rest: without them a policy
-/// only moves its trust to the next feature that has not been disguised yet.
-std::vector<TaskPtr> trainingMix(const AttackSpace& space, const std::vector<TaskPtr>& attacks, Random random)
+double gradeOf(const Task& task, const AgentSpec& agent, std::size_t threads)
 {
-    std::vector<TaskPtr> mix(kLanes / 4, space.sharedTask());
-    for (std::size_t lane = 0; lane < kMostAttacksKept && !attacks.empty(); ++lane) {
-        mix.push_back(attacks[attacks.size() - 1 - (lane % attacks.size())]);
+    return evaluate(task, agent, seedRange(validationSeed(0), task.episodesFor(12'000, 2, 200)), threads).score().mean;
+}
+
+/// A task per lane. A weak spot gets more lanes the more of its loss the agent still suffers.
+std::vector<TaskPtr> weakSpotLanes(const Findings& findings, const AgentSpec& agent, std::size_t threads)
+{
+    std::vector<double> unmended;
+    std::ranges::transform(findings.spots, std::back_inserter(unmended), [&](const WeakSpot& spot) {
+        return std::clamp((findings.usual.mean - gradeOf(*spot.task, agent, threads)) / spot.loss.mean, 0.1, 1.0);
+    });
+    const double total = std::accumulate(unmended.begin(), unmended.end(), 0.0);
+    std::vector<TaskPtr> lanes;
+    for (std::size_t spot = 0; spot < unmended.size(); ++spot) {
+        lanes.insert(lanes.end(), static_cast<std::size_t>(std::lround(kWeakSpotLanes * unmended[spot] / total)),
+                     findings.spots[spot].task);
+    }
+    return lanes;
+}
+
+/// Adds the task itself and the later attacks. Random attacks fill the other lanes: without them a policy only moves
+/// its trust to the next feature that has not been disguised yet.
+std::vector<TaskPtr> trainingMix(const AttackSpace& space, std::vector<TaskPtr> mix, std::span<const TaskPtr> later,
+                                 Random random)
+{
+    mix.insert(mix.begin(), kUsualLanes, space.sharedTask());
+    for (std::size_t lane = 0; lane < kLaterAttackLanes && !later.empty(); ++lane) {
+        mix.push_back(later[later.size() - 1 - (lane % later.size())]);
     }
     while (mix.size() < kLanes) {
         mix.push_back(space.taskFor(space.randomAttack(random.at(mix.size()))));
@@ -32,11 +57,10 @@ std::vector<TaskPtr> trainingMix(const AttackSpace& space, const std::vector<Tas
 HardeningRound gradeRound(const Task& task, const std::vector<TaskPtr>& attacks, const AgentSpec& agent,
                           std::size_t threads)
 {
-    const std::vector<Seed> seeds = seedRange(validationSeed(0), task.episodesFor(12'000, 2, 200));
-    const double usual = evaluate(task, agent, seeds, threads).score().mean;
+    const double usual = gradeOf(task, agent, threads);
     HardeningRound round{usual, usual};
     for (const TaskPtr& attack : attacks) {
-        round.worst = std::min(round.worst, evaluate(*attack, agent, seeds, threads).score().mean);
+        round.worst = std::min(round.worst, gradeOf(*attack, agent, threads));
     }
     return round;
 }
@@ -59,9 +83,14 @@ Hardened harden(const AttackSpace& space, const AgentSpec& agent, const learning
     std::vector<TaskPtr> attacks;
     std::ranges::transform(findings.spots, std::back_inserter(attacks), &WeakSpot::task);
     Hardened hardened{.rounds = {gradeRound(task, attacks, agent, plan.threads)}};
-    learning::Hyperparameters settings;
-    settings.coolingSteps = static_cast<double>(plan.stepsPerRound);
-    learning::Learner learner(trainingMix(space, attacks, random.at(0)), settings, plan.seed, plan.threads, start);
+    const auto mixFor = [&](const AgentSpec& defender, std::size_t round) {
+        return trainingMix(space, weakSpotLanes(findings, defender, plan.threads),
+                           std::span(attacks).subspan(findings.spots.size()), random.at(round));
+    };
+    // With so many tasks in a batch, new experience teaches more than further epochs on the old.
+    const learning::Hyperparameters settings{.epochs = 2,
+                                             .coolingSteps = 0.3 * static_cast<double>(plan.stepsPerRound)};
+    learning::Learner learner(mixFor(agent, 0), settings, plan.seed, plan.threads, start);
     for (std::size_t round = 1; round <= plan.rounds; ++round) {
         while (learner.steps() < round * plan.stepsPerRound) {
             if (!control.proceed() || !learner.update()) {
@@ -81,14 +110,17 @@ Hardened harden(const AttackSpace& space, const AgentSpec& agent, const learning
         }
         const HardeningRound grades = hardened.rounds.emplace_back(gradeRound(task, attacks, defender, plan.threads));
         const HardeningRound& before = hardened.rounds.front();
-        if (!hardened.policy || merit(grades, before) >= merit(hardened.rounds[hardened.bestRound], before)) {
+        // The best so far meets the newer attacks too, or a search that was unlucky would keep it on top.
+        if (!hardened.policy ||
+            merit(grades, before) >=
+                merit(gradeRound(task, attacks, learning::policyAgent(hardened.policy, task), plan.threads), before)) {
             hardened.policy = policy;
             hardened.bestRound = round;
         }
         if (rounded) {
             rounded(hardened);
         }
-        learner.changeTasks(trainingMix(space, attacks, random.at(round)));
+        learner.changeTasks(mixFor(defender, round));
     }
     return hardened;
 }

@@ -11,8 +11,8 @@ struct HardeningPlan {
 
     Seed seed = 1;
     std::size_t threads = coreCount();
-    std::size_t rounds = 8;
-    std::uint64_t stepsPerRound = 2'000'000;
+    std::size_t rounds = 12;
+    std::uint64_t stepsPerRound = 3'000'000;
 };
 
 /// A policy's grades after a round, on validation seeds.

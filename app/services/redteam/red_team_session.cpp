@@ -15,7 +15,7 @@ namespace {
 using Stage = RedTeamState::Stage;
 
 /// When hardening, the share of the time that each of the two full searches takes.
-constexpr double kSearchShare = 0.15;
+constexpr double kSearchShare = 0.1;
 
 Strings savedWeakSpots(const Task& task)
 {
