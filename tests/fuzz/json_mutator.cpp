@@ -65,7 +65,7 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
 {
     using namespace netdojo;
     std::minstd_rand random(seed);
-    Json document = Json::parse(data, data + size, nullptr, false);
+    Json document = Json::parse(std::string(data, data + size), nullptr, false);
     if (document.is_discarded() || random() % 16 == 0) {
         return LLVMFuzzerMutate(data, size, maxSize);
     }
