@@ -2956,7 +2956,7 @@
     </message>
     <message>
       <source>mean and 95% band over {}</source>
-      <translation>Mittel und 95%-Band über {}</translation>
+      <translation>Mittel, 95%-Band, {}</translation>
     </message>
     <message>
       <source>mean, 95% interval and single seeds</source>
@@ -4037,8 +4037,8 @@ Ihre Daten liegen in %3</translation>
       <translation>Telemetrie</translation>
     </message>
     <message>
-      <source>%1 · shaded: attacks in seed %2</source>
-      <translation>%1 · schattiert: Angriffe in Seed %2</translation>
+      <source>Attacks in seed %1</source>
+      <translation>Angriffe in Seed %1</translation>
     </message>
     <message>
       <source>Cannot export</source>

@@ -4037,8 +4037,8 @@ Your data is in %3</source>
       <translation>遥测</translation>
     </message>
     <message>
-      <source>%1 · shaded: attacks in seed %2</source>
-      <translation>%1 · 阴影：种子 %2 中的攻击</translation>
+      <source>Attacks in seed %1</source>
+      <translation>种子 %1 中的攻击</translation>
     </message>
     <message>
       <source>Cannot export</source>

@@ -227,7 +227,7 @@ void MainWindow::resetLayout()
         dock->show();
     }
     const int line = fontMetrics().height();
-    resizeDocks({m_setupDock, m_inspectorDock}, {17 * line, 20 * line}, Qt::Horizontal);
+    resizeDocks({m_setupDock, m_inspectorDock}, {17 * line, 21 * line}, Qt::Horizontal);
     resizeDocks({m_runsDock}, {std::max(6 * line, height() / 7)}, Qt::Vertical);
 }
 

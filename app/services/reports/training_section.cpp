@@ -63,8 +63,9 @@ Chart validationChart(const TrainingRecord& record, const std::string& agentId)
                      ? tr("on validation seeds; mean and range of {} training seeds", record.curves.size())
                      : tr("on validation seeds");
     chart.series.push_back(curveSeries(record, &TrainingRecord::Point::score, tr("Policy"), agentStyle(agentId)));
-    const double end = static_cast<double>(record.steps) / kStepUnit;
     if (!record.curves.empty()) {
+        // Training ends with a whole batch, a little past its steps.
+        const double end = std::max(static_cast<double>(record.steps), record.curves.front().back().steps) / kStepUnit;
         chart.series.push_back({tr("Heuristic"),
                                 agentStyle("heuristic"),
                                 Series::Kind::Line,

@@ -15,7 +15,7 @@ constexpr int kCellPadding = 7;
 constexpr int kDotSize = 9;
 constexpr int kDotRoom = kDotSize + 6;
 constexpr int kBadgePadding = 8;
-constexpr int kBarWidth = 34;
+constexpr int kBarWidth = 26;
 
 QFont cellFont(const Cell& cell, const QFont& font)
 {

@@ -163,11 +163,18 @@ void ChartOverlay::paintLegend(QPainter& painter) const
     constexpr int kGap = 16;
     const QFontMetrics metrics = painter.fontMetrics();
     const double middle = metrics.height() / 2.0;
+    double right = area.right();
+    if (!shadeName.isEmpty() && !chart.shades.empty()) {
+        painter.setPen(theme().muted);
+        drawAnchored(painter, {right, middle}, Qt::AlignRight, shadeName);
+        right -= metrics.horizontalAdvance(shadeName) + kGap;
+        painter.fillRect(QRectF(right, middle - 5, 10, 10), theme().wash(Tone::Bad));
+        right -= kGap;
+    }
     double left = area.left();
     auto remaining = std::ssize(chart.series);
     for (const Series& series : chart.series) {
-        const int room =
-            static_cast<int>((area.right() + kGap - left) / static_cast<double>(remaining--)) - kSample - kGap;
+        const int room = static_cast<int>((right + kGap - left) / static_cast<double>(remaining--)) - kSample - kGap;
         const QString name = metrics.elidedText(qstr(series.name), Qt::ElideRight, room);
         painter.setPen(theme().pen(series.style));
         painter.drawLine(QLineF(left, middle, left + kSample, middle));

@@ -18,6 +18,8 @@ struct ChartOverlay {
     Axis x;
     Axis y;
     bool axisLabelled = true;
+    /// What the shades stand for, in the legend.
+    QString shadeName;
     std::optional<double> cursor;
     bool veilFuture = false;
 

@@ -256,6 +256,11 @@ void ChartView::setAxisLabelled(bool labelled)
     m_plot->arrange();
 }
 
+void ChartView::setShadeName(const QString& name)
+{
+    m_plot->overlay.shadeName = name;
+}
+
 void ChartView::zoomTo(std::optional<Interval> range)
 {
     if (m_plot->zoom != range) {

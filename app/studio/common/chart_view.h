@@ -30,6 +30,9 @@ public:
     /// Leaves the x axis unlabelled, for a chart stacked above another.
     void setAxisLabelled(bool labelled);
 
+    /// Says in the legend what the shades stand for.
+    void setShadeName(const QString& name);
+
     /// Shows this stretch of the x axis, or all of it.
     void zoomTo(std::optional<Interval> range);
 

@@ -124,7 +124,8 @@ void applyAppearance(Appearance appearance)
     // Fusion outlines fields with a darker window colour, which a dark window would hide.
     QPalette outlined = paletteFor(currentTheme);
     outlined.setColor(QPalette::Window, currentTheme.outlineSource());
-    for (const char* field : {"QLineEdit", "QAbstractSpinBox", "QComboBox", "QCheckBox", "QPlainTextEdit"}) {
+    for (const char* field :
+         {"QLineEdit", "QAbstractSpinBox", "QComboBox", "QCheckBox", "QGroupBox", "QSlider", "QPlainTextEdit"}) {
         QApplication::setPalette(outlined, field);
     }
     qApp->setStyleSheet(styleSheetFor(currentTheme));

@@ -107,14 +107,14 @@ void TimelineCard::refresh()
         m_chartViews[index]->setVisible(index < shown.size());
         if (index < shown.size()) {
             shown[index].shades = m_attackPeriods;
+            m_chartViews[index]->setShadeName(replayed && index == 0 ? tr("Attacks in seed %1").arg(replay->seed())
+                                                                     : "");
             m_chartViews[index]->setAxisLabelled(index + 1 == shown.size());
             m_chartViews[index]->setChart(shown[index]);
         }
     }
     m_title->setText(qstr(shown.front().title));
-    const QString note = qstr(shown.front().note);
-    m_note->setText(
-        replayed && graded ? tr("%1 · shaded: attacks in seed %2").arg(note, QString::number(replay->seed())) : note);
+    m_note->setText(qstr(shown.front().note));
     showTick();
 }
 

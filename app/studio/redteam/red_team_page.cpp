@@ -51,6 +51,8 @@ RedTeamPage::RedTeamPage(std::function<RunPlan()> setUp)
     layout->addWidget(buildControls());
     layout->addWidget(m_chartCard, 2);
     layout->addWidget(m_findings, 3);
+    // Takes the room until the first generation, while there is neither chart nor finding.
+    layout->addStretch();
 
     connect(&m_job, &BackgroundJob::failed, this, [this](const QString& message) {
         m_chartCard->hide();

@@ -8,6 +8,7 @@
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
 #include <QLineEdit>
+#include <QSettings>
 
 #include <QComboBox>
 #include <QGroupBox>
@@ -95,6 +96,22 @@ private Q_SLOTS:
         studio.type("name", "Mine");
         studio.find<QComboBox>("kind")->setCurrentText("Language model");
         QCOMPARE(studio.find<QLineEdit>("name")->text(), "Mine");
+    }
+
+    void aServerThatIsSwitchedOffShowsItsBoxInTheDark()
+    {
+        const Home home;
+        openSettings()->setValue("window/appearance", static_cast<int>(Appearance::Dark));
+        const Studio studio;
+        studio.click("Add agent");
+        auto* server = studio.find<QGroupBox>("endpoint");
+        server->setTitle(" ");
+        const QImage corner = server->grab({0, 0, 30, 20}).toImage();
+        int lightest = 0;
+        for (int at = 0; at < 30 * 20; ++at) {
+            lightest = std::max(lightest, corner.pixelColor(at % 30, at / 30).lightness());
+        }
+        QVERIFY(lightest > theme().surface.lightness() + 50);
     }
 
     void stopAbortsARequestThatHangs()

@@ -3,6 +3,7 @@
 #include "app/studio/redteam/red_team_page.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
+#include <QProgressBar>
 
 namespace netdojo::test {
 
@@ -17,6 +18,10 @@ private Q_SLOTS:
         const Studio studio;
         studio.openTab("Red team");
         studio.click("▶ Find weak spots");
+        const QWidget* controls = studio.find<RedTeamPage>()->findChild<QProgressBar*>()->parentWidget();
+        QVERIFY(studio.shows("Search"));
+        QCoreApplication::sendPostedEvents();
+        QVERIFY(controls->height() < 150);
         QVERIFY(studio.shows("lowest grade 0."));
         studio.click("Stop and keep");
         QTRY_VERIFY_WITH_TIMEOUT(!studio.find<RedTeamPage>()->isWorking(), 120'000);

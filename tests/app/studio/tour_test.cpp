@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: MIT
+#include "app/studio/common/table_view.h"
 #include "app/studio/common/widgets.h"
 #include "app/studio/redteam/red_team_page.h"
 #include "app/studio/train/train_page.h"
@@ -25,6 +26,20 @@ class TourTest : public QObject
                  widget->parentWidget()->metaObject()->className());
     }
 
+    static bool hasShortenedCell(const QTableView& table)
+    {
+        for (int row = 0; row < table.model()->rowCount(); ++row) {
+            for (int column = 0; column < table.model()->columnCount(); ++column) {
+                if (const QModelIndex cell = table.model()->index(row, column);
+                    table.sizeHintForIndex(cell).width() > table.columnWidth(column) + 2) {
+                    qWarning() << "Shortened:" << cell.data().toString();
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     static bool isClipped(const QWidget* widget)
     {
         if (const auto* box = qobject_cast<const QComboBox*>(widget)) {
@@ -40,14 +55,17 @@ class TourTest : public QObject
             return bar->orientation() == Qt::Horizontal && area->objectName() != "details" &&
                    area->objectName() != "preview";
         }
+        if (const auto* table = qobject_cast<const TableView*>(widget)) {
+            return hasShortenedCell(*table);
+        }
         const auto* label = qobject_cast<const QLabel*>(widget);
         if (label && label->wordWrap()) {
             return label->heightForWidth(label->width()) > label->height();
         }
-        // An ElidedLabel has its whole text as a tooltip.
+
         return (label || qobject_cast<const QAbstractButton*>(widget) || qobject_cast<const QTabBar*>(widget)) &&
-               !qobject_cast<const ElidedLabel*>(widget) && !qobject_cast<QLineEdit*>(widget->parent()) &&
-               !qobject_cast<QTableView*>(widget->parent()) && widget->sizeHint().width() > widget->width();
+               !qobject_cast<QLineEdit*>(widget->parent()) && !qobject_cast<QTableView*>(widget->parent()) &&
+               widget->sizeHint().width() > widget->width();
     }
 
     static QList<QWidget*> focusOrder(QWidget* window)
@@ -165,7 +183,8 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("language");
         QTest::addColumn<Appearance>("appearance");
-        QTest::newRow("en") << "en" << Appearance::Dark;
+        QTest::newRow("en") << "en" << Appearance::Light;
+        QTest::newRow("dark") << "en" << Appearance::Dark;
         QTest::newRow("de") << "de" << Appearance::Light;
         QTest::newRow("zh") << "zh_CN" << Appearance::Light;
     }
