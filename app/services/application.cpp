@@ -4,11 +4,11 @@
 #include "app/services/language/languages.h"
 #include "core/base/version.h"
 #include "core/flows/imports.h"
-#include <QSettings>
 
 #include <QDir>
 #include <QFontDatabase>
 #include <QGuiApplication>
+#include <QSettings>
 #include <QStandardPaths>
 
 #include <clocale>

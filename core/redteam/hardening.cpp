@@ -3,9 +3,9 @@
 
 #include "core/grading/evaluation.h"
 #include "core/learning/learner.h"
-#include <numeric>
 
 #include <algorithm>
+#include <numeric>
 
 namespace netdojo::redteam {
 namespace {

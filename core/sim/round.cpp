@@ -2,6 +2,7 @@
 #include "core/sim/round.h"
 
 #include "core/base/text.h"
+
 #include <fmt/compile.h>
 
 #include <algorithm>

@@ -11,9 +11,9 @@
 #include "tests/support/services.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
-#include <QSettings>
 
 #include <QDoubleSpinBox>
+#include <QSettings>
 #include <QTableView>
 
 namespace netdojo::benchmark {

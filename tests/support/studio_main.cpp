@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
+#include "tests/support/services.h"
 #include "tests/support/suite.h"
 
-#include "tests/support/services.h"
 #include <QApplication>
 
 int main(int argc, char* argv[])

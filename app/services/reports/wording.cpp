@@ -3,6 +3,7 @@
 
 #include "app/services/application.h"
 #include "app/services/language/languages.h"
+
 #include <QDateTime>
 #include <QLocale>
 

@@ -22,7 +22,7 @@ public:
 
     /// `makePlan` runs in the background. `began` and `ended` run on the window's thread.
     template <class MakePlan>
-    void execute(MakePlan makePlan, const std::function<void()>& began, const std::function<void()>& ended)
+    void execute(const MakePlan& makePlan, const std::function<void()>& began, const std::function<void()>& ended)
     {
         start(
             [this, makePlan, began](const Control& control) {

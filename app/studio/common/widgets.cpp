@@ -2,15 +2,15 @@
 #include "app/studio/common/widgets.h"
 
 #include "app/studio/common/cell_delegate.h"
-#include <QMenu>
-#include <QScreen>
 
 #include <QEvent>
 #include <QFileDialog>
 #include <QFontDatabase>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QScreen>
 
 namespace netdojo {
 namespace {

@@ -3,12 +3,12 @@
 
 #include "app/services/application.h"
 #include "app/services/reports/report.h"
-#include <QProgressBar>
 
 #include <QBoxLayout>
 #include <QFormLayout>
 #include <QLabel>
 #include <QMessageBox>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QToolButton>
 

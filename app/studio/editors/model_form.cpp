@@ -2,6 +2,7 @@
 #include "app/studio/editors/model_form.h"
 
 #include "app/services/llm/prompt.h"
+#include "app/studio/common/number_box.h"
 #include "app/studio/common/widgets.h"
 #include "app/studio/editors/tier_form.h"
 
@@ -17,10 +18,9 @@ namespace {
 
 constexpr int kAutomaticCap = -1;
 
-template <class Box, class Number>
-Box* newNumberBox(Number low, Number high)
+QSpinBox* newCountBox(int low, int high)
 {
-    auto* box = new Box;
+    auto* box = new QSpinBox;
     box->setRange(low, high);
     return box;
 }
@@ -37,13 +37,12 @@ std::string editedTemplate(const QPlainTextEdit* editor, const std::string& buil
 ModelForm::ModelForm()
     : m_lastResort(new QComboBox), m_strict(new QCheckBox(tr("Strict: stop the run at the first fallback"))),
       m_cache(new QCheckBox(tr("Keep replies on disk, so that a rerun is free"))),
-      m_temperature(newNumberBox<QDoubleSpinBox>(0.0, 2.0)), m_deadline(newNumberBox<QDoubleSpinBox>(0.1, 3600.0)),
-      m_replyTokens(newNumberBox<QSpinBox>(1, 100'000)), m_retries(newNumberBox<QSpinBox>(0, 10)),
-      m_concurrency(newNumberBox<QSpinBox>(1, ModelSettings::kMostConcurrency)),
-      m_maxCalls(newNumberBox<QSpinBox>(kAutomaticCap, 2'000'000'000)),
-      m_maxTokens(newNumberBox<QSpinBox>(kAutomaticCap, 2'000'000'000)), m_previewTasks(new QComboBox),
-      m_system(new QPlainTextEdit), m_user(new QPlainTextEdit), m_preview(new QPlainTextEdit),
-      m_previewTask(TaskCatalog().load(TaskCatalog::builtInIds().front()))
+      m_temperature(new NumberBox({0, 2}, 0)), m_deadline(new NumberBox({0.1, 3600}, 1)),
+      m_replyTokens(newCountBox(1, 100'000)), m_retries(newCountBox(0, 10)),
+      m_concurrency(newCountBox(1, ModelSettings::kMostConcurrency)),
+      m_maxCalls(newCountBox(kAutomaticCap, 2'000'000'000)), m_maxTokens(newCountBox(kAutomaticCap, 2'000'000'000)),
+      m_previewTasks(new QComboBox), m_system(new QPlainTextEdit), m_user(new QPlainTextEdit),
+      m_preview(new QPlainTextEdit), m_previewTask(TaskCatalog().load(TaskCatalog::builtInIds().front()))
 {
     addTab(buildServers(), tr("Servers"));
     addTab(buildLimits(), tr("Sampling and limits"));
@@ -71,8 +70,8 @@ QWidget* ModelForm::buildServers()
 
 QWidget* ModelForm::buildLimits()
 {
+    m_temperature->setStepType(QAbstractSpinBox::DefaultStepType);
     m_temperature->setSingleStep(0.1);
-    m_deadline->setDecimals(1);
     m_deadline->setSuffix(tr(" s"));
     m_maxCalls->setSpecialValueText(tr("Automatic"));
     m_maxTokens->setSpecialValueText(tr("Automatic"));

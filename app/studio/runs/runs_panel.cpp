@@ -5,7 +5,6 @@
 #include "app/services/reports/wording.h"
 #include "app/studio/common/table_view.h"
 #include "app/studio/common/widgets.h"
-#include <QPlainTextEdit>
 
 #include <QApplication>
 #include <QClipboard>
@@ -14,6 +13,7 @@
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QScopedValueRollback>
 #include <QTableView>
 

@@ -7,12 +7,12 @@
 #include "tests/support/services.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
-#include <QLineEdit>
-#include <QSettings>
 
 #include <QComboBox>
 #include <QGroupBox>
+#include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QSettings>
 #include <QTableWidget>
 
 namespace netdojo::test {
@@ -112,6 +112,23 @@ private Q_SLOTS:
             lightest = std::max(lightest, corner.pixelColor(at % 30, at / 30).lightness());
         }
         QVERIFY(lightest > theme().surface.lightness() + 50);
+    }
+
+    void savingAgainKeepsEveryDigit()
+    {
+        const Home home;
+        const Json saved = ModelSettings{.tiers = {{TierKind::Ollama, "http://localhost:9", "m"}},
+                                         .temperature = 0.125,
+                                         .deadlineSeconds = 0.25}
+                               .toJson();
+        saveAgent("Exact", saved);
+        const Studio studio;
+        studio.toggle("agents", "Exact");
+        studio.click("Edit");
+        QTRY_COMPARE(studio.find<QGroupBox>("ollama")->findChild<QComboBox*>("model")->currentText(), "m");
+        studio.click("Save");
+        QVERIFY(studio.shows("Saved Exact"));
+        QCOMPARE(toText(loadSavedAgent("Exact")), toText(saved));
     }
 
     void stopAbortsARequestThatHangs()

@@ -3,6 +3,7 @@
 #include "app/studio/redteam/red_team_page.h"
 #include "tests/support/studio.h"
 #include "tests/support/suite.h"
+
 #include <QProgressBar>
 
 namespace netdojo::test {
