@@ -36,6 +36,10 @@
       <translation>Ereignisse, die keine Flows sind</translation>
     </message>
     <message>
+      <source>Rows without a time, a source or a label, such as totals</source>
+      <translation>Zeilen ohne Zeit, Quelle und Label, etwa Summen</translation>
+    </message>
+    <message>
       <source>{:s} left out</source>
       <translation>{:s} weggelassen</translation>
     </message>
@@ -2217,6 +2221,10 @@
     <message>
       <source>The dates could be day first or month first. Say which, with the date order of the mapping or --date-order.</source>
       <translation>Die Datumsangaben könnten mit dem Tag oder dem Monat beginnen. Legen Sie das mit der Datumsreihenfolge der Zuordnung oder mit --date-order fest.</translation>
+    </message>
+    <message>
+      <source>"{}" could have a decimal point or a thousands separator. Save the file with plain numbers.</source>
+      <translation>„{}“ könnte einen Dezimalpunkt oder ein Tausendertrennzeichen enthalten. Speichern Sie die Datei mit unformatierten Zahlen.</translation>
     </message>
     <message>
       <source>Most values of the column "{}" cannot be read as {}, such as "{}". Check the mapping and its units.</source>

@@ -36,6 +36,10 @@
       <translation>不是流的事件</translation>
     </message>
     <message>
+      <source>Rows without a time, a source or a label, such as totals</source>
+      <translation>没有时间、来源和标签的行，例如合计行</translation>
+    </message>
+    <message>
       <source>{:s} left out</source>
       <translation>省略 {:s}</translation>
     </message>
@@ -2217,6 +2221,10 @@
     <message>
       <source>The dates could be day first or month first. Say which, with the date order of the mapping or --date-order.</source>
       <translation>日期可能是日在前，也可能是月在前。请通过映射的日期顺序或 --date-order 指明。</translation>
+    </message>
+    <message>
+      <source>"{}" could have a decimal point or a thousands separator. Save the file with plain numbers.</source>
+      <translation>“{}”中的点可能是小数点，也可能是千位分隔符。请用纯数字保存文件。</translation>
     </message>
     <message>
       <source>Most values of the column "{}" cannot be read as {}, such as "{}". Check the mapping and its units.</source>

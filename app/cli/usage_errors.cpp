@@ -14,7 +14,7 @@ std::string usageErrorText(const std::string& message)
         {R"((\S+): \d+ required .* missing)", tr("{} needs a value.")},
         {R"((\S+): At least \d+ required but .*)", tr("{} needs a value.")},
         {R"((\S+): At [Mm]ost 1 required but .*)", tr("{} can be given only once.")},
-        {R"((\S+): Value (.*) not in range \[?(\S+?)(?:\.0+|(?<=\.\d)0+)? (?:to|-) (\S+?)(?:\.0+)?\]?)",
+        {R"((\S+): Value (.*) not in range \[?(\S+?)(?:\.0+|(?<=[1-9])0+(?<=\.\d{6}))? (?:to|-) (\S+?)(?:\.0+)?\]?)",
          tr("{0} must be a number from {2} to {3}, not \"{1}\".")},
         {R"(Could not convert: (\S+) = (.*))", tr("{} cannot be \"{}\".")},
         {R"((\S+) requires (\S+))", tr("{} needs {}.")},

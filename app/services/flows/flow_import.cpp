@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 #include "app/services/flows/flow_import.h"
 
+#include "app/services/application.h"
 #include "app/services/flows/flow_features.h"
 #include "app/services/flows/record_relay.h"
 #include "app/services/saving.h"
@@ -153,11 +154,14 @@ LabelKind kindOfLabel(const ParsedLogs& logs, const LabelChoices& choices, const
             return kindNamed(found->second);
         }
     }
+    // KDD Cup 1999 ends each label with a period, and a Chinese keyboard types wide letters.
+    const std::string word = lowered(qstr(value).normalized(QString::NormalizationForm_KC).toStdString());
+    const std::string bare = word.substr(0, word.find_last_not_of('.') + 1);
     static const Json usual = parseJson(resource("flows/labels.json"));
     for (const Json& entry : usual) {
         const JsonObject rule(entry);
         if (std::ranges::any_of(rule.texts("patterns"),
-                                [&](const auto& pattern) { return fitsPattern(lowered(value), pattern); })) {
+                                [&](const auto& pattern) { return fitsPattern(bare, pattern); })) {
             return kindNamed(rule.text("kind"));
         }
     }

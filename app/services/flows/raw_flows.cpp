@@ -25,6 +25,14 @@ float selfSignedOf(const Record& record)
     return isAbsent(record[CertificateStatus]) ? NAN : static_cast<float>(status == "self signed certificate");
 }
 
+bool isAnonymous(const Record& record)
+{
+    const auto lacksDigits = [&](Field field) {
+        return record[field].find_first_of("0123456789") == std::string::npos;
+    };
+    return lacksDigits(Time) && lacksDigits(Source) && isAbsent(record[LabelText]);
+}
+
 /// Gives whichever of the three is missing, where the other two are known.
 void complete(double& sent, double& received, double& both)
 {
@@ -45,6 +53,11 @@ void FlowCollector::beginFile(const LogLayout& layout)
 {
     m_format = layout.format.value();
     m_commaIsDecimal = layout.separator == ';';
+    const Columns columns = m_format.find(layout.header);
+    m_rowsAreIdentified = columns[Time] >= 0 && (columns[Source] >= 0 || columns[LabelText] >= 0);
+    m_mayGroupByPoints = layout.syntax == LogLayout::Syntax::Csv && layout.separator != ',';
+    m_pointsAreNotDecimal = false;
+    m_pointedExample.clear();
     m_durationMs = 1e3 * secondsPer(m_format.durationUnit);
     m_gapMs = m_format.gapUnit.empty() ? m_durationMs : 1e3 * secondsPer(m_format.gapUnit);
     m_timeSeconds = m_format.timeUnit == "text" ? 0 : secondsPer(m_format.timeUnit);
@@ -72,6 +85,8 @@ void FlowCollector::take(const Record& record)
         }
     } else if (isMixed && !sameName(event, "flow")) {
         ++m_raw.skipped[trLater("Events that are not flows")];
+    } else if (m_rowsAreIdentified && isAnonymous(record)) {
+        ++m_raw.skipped[trLater("Rows without a time, a source or a label, such as totals")];
     } else {
         takeFlow(record);
     }
@@ -84,6 +99,20 @@ double FlowCollector::known(const Record& record, Field field, std::optional<dou
         m_troubles[field].example = record[field].substr(0, 40);
     }
     return value.value_or(NAN);
+}
+
+double FlowCollector::amount(const Record& record, Field field)
+{
+    const std::string& cell = record[field];
+    if (m_mayGroupByPoints) {
+        const auto point = cell.find('.');
+        m_pointsAreNotDecimal |=
+            point == std::string::npos ? cell.find(',') != std::string::npos : cell.rfind('.') != point;
+        if (m_pointedExample.empty() && point >= 1 && point <= 3 && cell.size() == point + 4 && cell[0] != '0') {
+            m_pointedExample = cell;
+        }
+    }
+    return known(record, field, readAmount(cell, m_commaIsDecimal));
 }
 
 Moment FlowCollector::moment(const Record& record, Field field)
@@ -246,6 +275,11 @@ void FlowCollector::settleDates()
 
 void FlowCollector::endFile()
 {
+    if (m_pointsAreNotDecimal && !m_pointedExample.empty()) {
+        throw InputError(
+            tr("\"{}\" could have a decimal point or a thousands separator. Save the file with plain numbers.",
+               m_pointedExample));
+    }
     for (std::size_t field = 0; field < FieldCount; ++field) {
         if (2 * m_troubles[field].count > m_records) {
             throw InputError(tr(

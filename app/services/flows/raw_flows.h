@@ -83,10 +83,7 @@ private:
     void takeFlow(const Record& record);
     void takeHandshake(const Record& record);
     double known(const Record& record, Field field, std::optional<double> value);
-    double amount(const Record& record, Field field)
-    {
-        return known(record, field, readAmount(record[field], m_commaIsDecimal));
-    }
+    double amount(const Record& record, Field field);
     Moment moment(const Record& record, Field field);
     /// For a time that is not a flow's start, and so cannot wait for the end of the file.
     double plainTime(const Record& record, Field field);
@@ -103,6 +100,12 @@ private:
     // Of the file being read.
     FlowFormat m_format;
     bool m_commaIsDecimal = false;
+    /// Whether rows have a time, and a source or a label, so that one with none of them is no flow.
+    bool m_rowsAreIdentified = false;
+    // "1.234" is read as it is in English, which is wrong in a file that has "0,5" or "1.234.567" too.
+    bool m_mayGroupByPoints = false;
+    bool m_pointsAreNotDecimal = false;
+    std::string m_pointedExample;
     double m_durationMs = 0;
     double m_gapMs = 0;
     /// 0 where a plain number is no time.

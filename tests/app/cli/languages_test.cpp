@@ -126,6 +126,7 @@ private Q_SLOTS:
                  {run + "--seeds 1 --seeds 2", "--seeds darf nur einmal"},
                  {run + "--threads 0", "--threads muss eine Zahl von 1 bis 1024 sein"},
                  {"serve --idle-seconds 0", "von 1 bis 1000000 sein"},
+                 {"import x --name y --interval 0", "von 0.001 bis 1000000 sein"},
                  {"train --epochs many", "--epochs kann nicht „many“ sein."},
                  {run + "--fast", "Nicht verstanden: --fast"},
                  {"redteam --task easy --agent heuristic --rounds 2", "--rounds braucht --harden."},

@@ -83,6 +83,8 @@ private Q_SLOTS:
             replaced(clean, "2021-03-14", "14-Mar-2021"),
             replaced(clean, "2021-03-14 00(:..:..)", "3/14/2021 12\\1 AM"),
             replaced(clean, "2021-03-14 00(:..:..)", R"("March 13, 2021 22\1-02:00")"),
+            clean + "Total,,,,1200,,99,9,9,9,9,9,\n",
+            replaced(clean, "Label\n", "Label\n,,,,,UTC,µs,-,-,bytes,bytes,µs,\n"),
             join(lines, "\n"),
             gzipped(home, clean),
         };
@@ -115,6 +117,10 @@ private Q_SLOTS:
             {gzipped(home, clean) + gzipped(home, std::string(999, ' ') + ",\n", 60'000), "times its size"},
             {header + "1/2/2021 10:00,1,1,1\n2/1/2021 10:00,1,1,1\n", "day first or month first"},
             {header + "2021-01-01 10:00,\"1,234\",1,1\n", "decimal comma or a thousands separator"},
+            {replaced(header, ",", ";") + "2021-01-01 10:00;6.889;1;1\n2021-01-01 10:01;0,5;1;1\n",
+             "decimal point or a thousands separator"},
+            {replaced(header, ",", "\t") + "2021-01-01 10:00\t6.889\t1.234.567\t1\n",
+             "decimal point or a thousands separator"},
             {header + "soon,1,1,1\n", "cannot be read as time"},
         };
         for (const auto& [content, advice] : cases) {
@@ -123,6 +129,16 @@ private Q_SLOTS:
             QCOMPARE(finished.status, 2);
         }
         QVERIFY(!exists(dataFolder() / "imports"));
+    }
+
+    void benignIsReadAsPeopleTypeIt()
+    {
+        const Home home;
+        const ReadLogs log(
+            home,
+            {"ts;id.resp_p;orig_pkts;duration;label\n1;1;1;1.250;normal.\n2;1;1;2;ＢＥＮＩＧＮ\n3;1;1;3;smurf.\n"});
+        QCOMPARE(log.counts(), "3 2 1 0 0");
+        QCOMPARE(log.values("duration_ms"), "1250 2000 3000");
     }
 
     void aStoppedImportLeavesNothing()
