@@ -22,8 +22,8 @@ class TourTest : public QObject
     static QString nameOf(const QWidget* widget)
     {
         return QString("%1 \"%2%3\" in %4")
-            .arg(widget->metaObject()->className(), widget->objectName(), widget->property("text").toString(),
-                 widget->parentWidget()->metaObject()->className());
+            .arg(widget->metaObject()->className(), widget->objectName() + widget->accessibleName(),
+                 widget->property("text").toString(), widget->parentWidget()->metaObject()->className());
     }
 
     static bool hasShortenedCell(const QTableView& table)
@@ -32,7 +32,7 @@ class TourTest : public QObject
             for (int column = 0; column < table.model()->columnCount(); ++column) {
                 if (const QModelIndex cell = table.model()->index(row, column);
                     table.sizeHintForIndex(cell).width() > table.columnWidth(column) + 2) {
-                    qWarning() << "Shortened:" << cell.data().toString();
+
                     return true;
                 }
             }
@@ -83,7 +83,16 @@ class TourTest : public QObject
 
     void inspect(QWidget* window, const QString& place)
     {
+        const auto clipped = [window] {
+            QWidgetList widgets = window->findChildren<QWidget*>();
+            widgets.removeIf([&](const QWidget* widget) {
+                return !widget->isVisible() || widget->window() != window || !isClipped(widget);
+            });
+            return widgets;
+        };
+        // A report is laid out a few blocks at a time, which a slow machine may still be doing.
         QTest::qWait(150);
+        static_cast<void>(QTest::qWaitFor([&] { return clipped().isEmpty(); }));
         if (const QString folder = qEnvironmentVariable("NETDOJO_SCREENSHOTS"); !folder.isEmpty()) {
             window->grab().save(QString("%1/%2-%3.png").arg(folder, QTest::currentDataTag(), place));
         }
@@ -92,8 +101,8 @@ class TourTest : public QObject
                                     QString("%1: %2 %3").arg(place, what, isFault ? nameOf(widget) : ""));
         };
         QVERIFY2(QSize(1280, 720).expandedTo(window->minimumSizeHint()) == QSize(1280, 720), qPrintable(place));
-        for (const QWidget* widget : window->findChildren<QWidget*>()) {
-            complain(widget->isVisible() && widget->window() == window && isClipped(widget), "clipped", widget);
+        for (const QWidget* widget : clipped()) {
+            complain(true, "clipped", widget);
         }
         QRect previous;
         for (QWidget* widget : focusOrder(window)) {
