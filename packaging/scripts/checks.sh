@@ -114,7 +114,8 @@ bench() {
             fi
             build/learners/bin/python "tests/benchmarks/$name.py" || status=1
         else
-            QT_QPA_PLATFORM="${QT_QPA_PLATFORM:-offscreen}" build/release/tests/benchmarks "$name" || status=1
+            QT_LOGGING_RULES=default.warning=false QT_QPA_PLATFORM="${QT_QPA_PLATFORM:-offscreen}" \
+                build/release/tests/benchmarks "$name" || status=1
         fi
     done
     return $status

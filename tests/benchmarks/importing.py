@@ -3,6 +3,7 @@
 
 import os
 import random
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -46,14 +47,13 @@ def time_importing(home):
     log = Path(home) / "log.csv"
     command = [PROGRAM, "import", log, "--name", "big", "--replace"]
     write_log(log, 10**8)
-    small, _ = run_measured(command, home)
+    small, _ = min(run_measured(command, home) for _ in range(3))
     write_log(log, 10**9)
-    seconds, megabytes = run_measured(command, home)
+    seconds, megabytes = min(run_measured(command, home) for _ in range(3))
     reading = f"import pandas, time; t = time.time(); pandas.read_csv({str(log)!r}); print(time.time() - t)"
-    output = Path(home) / "pandas.txt"
-    run_measured([sys.executable, "-c", reading], home, output)
+    peer = min(float(subprocess.check_output([sys.executable, "-c", reading])) for _ in range(3))
     figure("netdojo import of 1 GB", seconds, "s")
-    at_least("  against pandas.read_csv", float(output.read_text()) / seconds, 2, "x")
+    at_least("  against pandas.read_csv", peer / seconds, 2, "x")
     at_most("  peak memory", megabytes, 500, "MB")
     at_most("  against a tenth of the size", seconds / small, 12, "x")
     grading = [PROGRAM, "run", "--task", "flows/big", "--agent", "heuristic"]

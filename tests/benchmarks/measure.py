@@ -33,12 +33,11 @@ def finish():
     sys.exit(1 if missed else 0)
 
 
-def run_measured(command, home, output=os.devnull):
+def run_measured(command, home):
     """Returns the seconds and the peak memory in MB."""
     started = time.perf_counter()
-    with Path(output).open("w") as sink:
-        process = subprocess.Popen(command, env=os.environ | {"NETDOJO_HOME": str(home)}, stdout=sink)
-        _, status, usage = os.wait4(process.pid, 0)
+    process = subprocess.Popen(command, env=os.environ | {"NETDOJO_HOME": str(home)}, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
         raise subprocess.CalledProcessError(status, command)
     return time.perf_counter() - started, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
